@@ -1,0 +1,3 @@
+from aurora_app.cli.main import main
+
+main()

@@ -1,0 +1,168 @@
+"""The public Python API, and the one place that wires the jobs to the engine and the store."""
+
+import datetime
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self, TypeVar
+
+from aurora_app.chat.conversation import Conversation, check_question, next_request
+from aurora_app.meetings.result import Minutes, Transcript
+from aurora_app.model_manager import ModelManager, engine_options
+from aurora_app.prompts import Prompts
+from aurora_app.storage.database import Database
+from aurora_app.storage.folders import home_folder, models_folder
+from aurora_app.storage.history import History
+from aurora_app.storage.settings import SettingsFile
+from aurora_app.writing.result import Polished, Style
+from aurora_engine.control import Control
+from aurora_engine.errors import InputError, StorageError, check_readable
+from aurora_engine.hardware.machine import process_memory_bytes, temperature_celsius
+from aurora_engine.models.catalogue import Role
+from aurora_engine.runtime import Runtime
+from aurora_engine.text.request import Finish, Usage
+
+Result = TypeVar("Result")
+PathLike = str | os.PathLike[str]
+_TITLE_CHARACTERS = 60
+
+
+@dataclass(frozen=True)
+class Status:
+    model: str | None
+    device: str | None
+    """None until the model is loaded."""
+    memory_bytes: int
+    temperature_celsius: float | None
+    latest: Usage | None
+
+
+class Assistant:
+    """Methods block, load models when they first need them, and may be called from several threads.
+
+    The jobs are imported inside the methods: they bring in the runtimes, and the window must not wait for those.
+    """
+
+    def __init__(self, *, home: PathLike | None = None, models: PathLike | None = None) -> None:
+        folder = Path(home) if home else home_folder()
+        self.settings = SettingsFile(folder)
+        self._runtime = Runtime(
+            Path(models) if models else models_folder(), engine_options(self.settings.load())
+        )
+        self._prompts = Prompts(folder)
+        self._database = Database(folder / "history.db")
+        self.models = ModelManager(self._runtime, self.settings)
+        self.conversations = History(self._database, "conversation", Conversation)
+        self.meetings = History(self._database, "minutes", Minutes)
+        self.polished = History(self._database, "polished", Polished)
+
+    def transcribe(
+        self, file: PathLike, *, language: str | None = None, control: Control | None = None
+    ) -> Transcript:
+        """The transcript of an audio or video file, or of a VTT, SRT or text transcript."""
+        return self._transcript(Path(file), language, (), control or Control())
+
+    def minutes(
+        self,
+        file: PathLike,
+        *,
+        date: datetime.date | None = None,
+        language: str | None = None,
+        control: Control | None = None,
+    ) -> Minutes:
+        """Minutes of a file that `transcribe` takes. Due dates count from `date`, by default the file's."""
+        from aurora_app.meetings.minutes import Tools, make_minutes
+
+        path, control = Path(file), control or Control()
+        transcript = self._transcript(path, language, (Role.CHAT, Role.EMBEDDING), control)
+        tools = Tools(
+            lambda: self._runtime.embedder(control),
+            lambda: self._runtime.generator(Role.CHAT, control),
+            self._runtime.installed(Role.CHAT).languages,
+            self._prompts,
+        )
+        day = date or datetime.date.fromtimestamp(path.stat().st_mtime)
+        minutes = make_minutes(transcript, path.stem, day, tools, control)
+        if date is None and any(action.due for action in minutes.actions):
+            minutes = replace(
+                minutes, notes=(*minutes.notes, f"Due dates count from {day}, the date of the file.")
+            )
+        return self._remember(self.meetings, minutes.title, minutes, control)
+
+    def polish(self, text: str, *, style: str = "proofread", control: Control | None = None) -> Polished:
+        """Rewrite `text` in a style. A sentence whose rewrite changes a fact stays as it was."""
+        from aurora_app.writing.polish import check_text, polish
+
+        control = control or Control()
+        if style not in list(Style):
+            raise InputError(f"There is no style called {style}. Choose one of: {', '.join(Style)}.")
+        check_text(text)
+        languages = self._runtime.installed(Role.CHAT).languages
+        result = polish(
+            text,
+            Style(style),
+            languages,
+            lambda: self._runtime.generator(Role.CHAT, control),
+            self._prompts,
+            control,
+        )
+        return self._remember(self.polished, " ".join(text.split())[:_TITLE_CHARACTERS], result, control)
+
+    def reply(self, conversation: Conversation, control: Control) -> Iterator[str]:
+        """Stream the answer to the conversation's last message."""
+        check_question(conversation, self._runtime.installed(Role.CHAT))
+        generator = self._runtime.generator(Role.CHAT, control)
+        stream = generator.submit(next_request(conversation, generator, self._prompts, control), control)
+        yield from stream
+        if stream.result().finish is Finish.LENGTH:
+            control.notice("The reply reached its length limit.")
+
+    def warm_up(self, control: Control) -> None:
+        """Load the chat model ahead of the first request."""
+        self._runtime.generator(Role.CHAT, control)
+
+    def status(self) -> Status:
+        model = self.models.serving()[Role.CHAT]
+        device = self._runtime.device_of(model) if model else None
+        return Status(
+            model, device, process_memory_bytes(), temperature_celsius(), self._runtime.latest_usage
+        )
+
+    def close(self) -> None:
+        self._runtime.close()
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _transcript(
+        self, path: Path, language: str | None, later: tuple[Role, ...], control: Control
+    ) -> Transcript:
+        """The file is judged first, and then every model of the whole job, before any long work."""
+        from aurora_app.meetings.transcript_files import is_transcript, read_transcript
+
+        check_readable(path)
+        if is_transcript(path):
+            transcript = read_transcript(path)
+            self._runtime.require(later, control)
+            return transcript
+
+        from aurora_app.meetings.transcribe import transcribe
+        from aurora_engine.speech.audio import AudioFile
+
+        with AudioFile(path) as audio:
+            self._runtime.require((Role.SPEECH, *later), control)
+            return transcribe(audio, language, self._runtime.recogniser(Role.SPEECH, control), control)
+
+    @staticmethod
+    def _remember(history: History[Result], title: str, result: Result, control: Control) -> Result:
+        """A history that cannot be written must not cost the user the result."""
+        try:
+            history.save(title, result)
+        except StorageError as error:
+            control.notice(f"Not saved to the history. {error}")
+        return result

@@ -1,0 +1,1 @@
+"""Conversation with the chat model."""

@@ -1,0 +1,131 @@
+"""`aurora transcribe`, `aurora minutes` and `aurora polish`."""
+
+import sys
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from aurora_app.assistant import Assistant
+from aurora_app.cli.models import Json, fetch_models
+from aurora_app.cli.terminal import emit, say, showing_progress
+from aurora_app.formats import plain, to_json
+from aurora_app.meetings.export import MinutesFormat, TranscriptFormat, export_minutes, export_transcript
+from aurora_app.storage.files import MAX_TEXT_BYTES, check_writable, decode_text, read_text
+from aurora_app.writing.result import Polished, Style
+from aurora_engine.errors import InputError, ModelMissingError, check_readable
+
+Result = TypeVar("Result")
+Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.")]
+Language = Annotated[
+    str | None, typer.Option(help="The spoken language, such as en or zh. By default it is detected.")
+]
+_MINUTES_SUFFIXES = {".json": MinutesFormat.JSON, ".yaml": MinutesFormat.YAML, ".yml": MinutesFormat.YAML}
+
+
+def _run(context: typer.Context, assistant: Assistant, job: Callable[..., Result]) -> Result:
+    try:
+        with showing_progress() as control:
+            return job(control=control)
+    except ModelMissingError as missing:
+        if not context.find_root().params["fetch_models"]:
+            raise
+        fetch_models(assistant, missing.roles, ask=True)
+    with showing_progress() as control:
+        return job(control=control)
+
+
+def transcribe(
+    context: typer.Context,
+    files: Annotated[list[Path], typer.Argument(help="Audio, video, or VTT, SRT or text transcripts.")],
+    language: Language = None,
+    form: Annotated[TranscriptFormat, typer.Option("--format")] = TranscriptFormat.TXT,
+) -> None:
+    """Turn recordings into text."""
+    for file in files:
+        check_readable(file)
+    with Assistant() as assistant:
+        for file in files:
+            transcript = _run(context, assistant, partial(assistant.transcribe, file, language=language))
+            for note in transcript.notes:
+                say(note)
+            if len(files) > 1 and form is not TranscriptFormat.JSON:
+                emit(f"==> {file} <==\n")
+            emit(export_transcript(transcript, form))
+
+
+def minutes(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="Audio, video, or a VTT, SRT or text transcript.")],
+    date: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], help="The meeting's date. By default, the file's."),
+    ] = None,
+    language: Language = None,
+    form: Annotated[
+        MinutesFormat | None, typer.Option("--format", help="By default md, or what -o ends in.")
+    ] = None,
+    output: Output = None,
+) -> None:
+    """Write a meeting's topics, decisions and actions, each with its evidence."""
+    if output:
+        _check_output(output, file)
+    form = form or _MINUTES_SUFFIXES.get(output.suffix.lower() if output else "", MinutesFormat.MD)
+    with Assistant() as assistant:
+        job = partial(assistant.minutes, file, date=date.date() if date else None, language=language)
+        result = _run(context, assistant, job)
+    emit(export_minutes(result, form), output)
+    if output or form is not MinutesFormat.MD:  # Markdown shows them itself
+        for note in result.notes:
+            say(note)
+
+
+def polish(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A text or Markdown file, or - for standard input.")] = Path(
+        "-"
+    ),
+    style: Style = Style.PROOFREAD,
+    output: Output = None,
+    json: Json = False,
+) -> None:
+    """Improve a text without changing its facts. The changes are listed on standard error."""
+    if output:
+        _check_output(output, file)
+    text = _read_standard_input() if file == Path("-") else read_text(file)
+    if not text.strip():
+        raise InputError(f"{'Standard input' if file == Path('-') else file} holds no text to polish.")
+    with Assistant() as assistant:
+        result = _run(context, assistant, partial(assistant.polish, text, style=style))
+    emit(to_json(plain(result, leave_out=("source",))) if json else result.text, output)
+    if not json:
+        _list_changes(result, on_own_line=not output and not result.text.endswith("\n"))
+    for note in result.notes:
+        say(note)
+
+
+def _check_output(output: Path, source: Path) -> None:
+    if output.suffix.lower() in (".docx", ".doc", ".pdf", ".html"):
+        raise InputError(
+            f"Cannot write {output}: {output.suffix} is not supported. Use a name that ends in .md."
+        )
+    check_writable(output, source)
+
+
+def _read_standard_input() -> str:
+    if sys.stdin.isatty():
+        say(f"Type the text, then press {'Ctrl+Z and Enter' if sys.platform == 'win32' else 'Ctrl+D'}.")
+    return decode_text(sys.stdin.buffer.read(MAX_TEXT_BYTES + 1), "Standard input")
+
+
+def _list_changes(result: Polished, on_own_line: bool) -> None:
+    def line_of(offset: int) -> int:
+        return result.source.count("\n", 0, offset) + 1
+
+    rows = [(c.start, f"{c.before!r} -> {c.after!r} ({c.reason})") for c in result.changes]
+    rows += [(item.start, f"left as it was. {item.reason}") for item in result.withheld]
+    lines = [f"line {line_of(start)}: {text}" for start, text in sorted(rows)] or ["No changes."]
+    say("\n" * on_own_line + "\n".join(lines))

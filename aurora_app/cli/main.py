@@ -1,0 +1,75 @@
+"""The `aurora` command."""
+
+import io
+import os
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from aurora_app.cli import jobs, models
+from aurora_app.cli.terminal import emit, say
+from aurora_engine.errors import AuroraError, InputError
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (jobs.minutes, jobs.transcribe, jobs.polish, models.setup):
+    app.command()(command)
+app.add_typer(models.model_app, name="model")
+
+
+@app.callback(invoke_without_command=True)
+def aurora(
+    context: typer.Context,
+    fetch_models: Annotated[
+        bool, typer.Option("--fetch-models", help="Download the models that the command lacks.")
+    ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An office assistant that runs wholly on this machine. With no command, it opens its window."""
+    if version:
+        from importlib import metadata
+
+        emit(f"aurora {metadata.version('aurora-assistant')}\n")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        _open_window()
+
+
+def _open_window() -> NoReturn:
+    display = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    if sys.platform == "linux" and not display:
+        raise InputError(
+            "There is no display for the window. In a terminal, run `aurora minutes FILE` or `aurora --help`."
+        )
+    try:
+        from aurora_app.ui.application import run
+    except ImportError as error:
+        raise InputError(
+            f"The window cannot start ({error}). docs/install.md lists the libraries it needs."
+        ) from error
+    raise typer.Exit(run())
+
+
+def main() -> NoReturn:
+    # Results are UTF-8 with their own line ends wherever they are piped; a console gets what it can show.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(
+            encoding=None if sys.stdout.isatty() else "utf-8", errors="replace", newline=""
+        )
+    try:
+        status = app(prog_name="aurora", standalone_mode=False)
+    except AuroraError as error:
+        _fail(str(error))
+    except typer.TyperException as error:
+        _fail(f"{error.format_message()} See `aurora --help`.")
+    except typer.Abort:
+        sys.exit(130)
+    sys.exit(status or 0)
+
+
+def _fail(message: str) -> NoReturn:
+    say("aurora: " + " ".join(message.splitlines()))
+    sys.stdout = None  # what a full disk left in its buffer would fail again on exit, with a traceback
+    sys.exit(BAD_INPUT)

@@ -1,0 +1,164 @@
+"""`aurora setup` and `aurora model`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from aurora_app.assistant import Assistant
+from aurora_app.cli.terminal import confirm, emit, is_interactive, say, showing_progress
+from aurora_app.formats import plain, to_json, to_yaml
+from aurora_app.model_manager import AUTOMATIC
+from aurora_engine.errors import InputError, ModelError
+from aurora_engine.hardware.machine import format_size
+from aurora_engine.models.catalogue import Role
+
+model_app = typer.Typer(help="List, get, check, choose and remove models.")
+Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
+Name = Annotated[str, typer.Argument(help="A name from `aurora model list`.")]
+
+
+def fetch_models(assistant: Assistant, roles: Sequence[str], ask: bool, set_name: str | None = None) -> None:
+    with showing_progress() as control:
+        plan = assistant.models.plan(roles, control, set_name)
+    for download in plan:
+        entry = download.entry
+        say(f"{entry.id} ({', '.join(download.roles)}; {entry.licence}): {format_size(download.size_bytes)}")
+    total = format_size(sum(download.size_bytes for download in plan))
+    if plan and ask and is_interactive() and not confirm(f"Download {total}?"):
+        raise InputError("Nothing was downloaded. Run `aurora setup` later, or `aurora model import FOLDER`.")
+    with showing_progress() as control:
+        assistant.models.fetch(plan, control, set_name)
+
+
+def setup(
+    set_name: Annotated[str | None, typer.Option("--set", help="standard, compact, starter or test.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before downloading.")] = False,
+    json: Json = False,
+) -> None:
+    """Download and convert a set of models."""
+    with Assistant() as assistant:
+        fetch_models(assistant, list(Role), not yes, set_name)
+        serving = assistant.models.serving()
+    emit(
+        to_json({"roles": serving})
+        if json
+        else _table([(role, model or "none") for role, model in serving.items()])
+    )
+
+
+@model_app.command("list")
+def list_models(json: Json = False) -> None:
+    """Show the catalogue and what is installed."""
+    with Assistant() as assistant:
+        models = assistant.models.list_all()
+    if json:
+        emit(to_json({"models": [plain(model) for model in models]}))
+        return
+    rows = [("MODEL", "KIND", "INSTALLED", "IN USE FOR", "SETS")]
+    for model in models:
+        state = (
+            "damaged" if model.problem else format_size(model.size_bytes or 0) if model.installed else "no"
+        )
+        rows.append((model.id, model.kind or "", state, ", ".join(model.roles), ", ".join(model.sets)))
+    emit(_table(rows))
+
+
+@model_app.command()
+def pull(name: Name) -> None:
+    """Download and convert one model, or mend a damaged one."""
+    with Assistant() as assistant:
+        with showing_progress() as control:
+            model = assistant.models.pull(name, control)
+        _report_installed(assistant, model.id)
+
+
+@model_app.command("import")
+def import_model(
+    folder: Annotated[Path, typer.Argument(help="The publisher's files, or a model that Aurora converted.")],
+    name: Annotated[str | None, typer.Option(help="What to call it.")] = None,
+    language: Annotated[
+        list[str] | None, typer.Option(help="A language that it knows: en or zh. Repeatable.")
+    ] = None,
+) -> None:
+    """Install a model from a folder, with no network."""
+    with Assistant() as assistant:
+        with showing_progress() as control:
+            model = assistant.models.import_folder(folder, name, language or (), control)
+        _report_installed(assistant, model.id)
+
+
+@model_app.command()
+def inspect(name: Name, json: Json = False) -> None:
+    """Show a model's source, shape, precision and files."""
+    with Assistant() as assistant:
+        info = assistant.models.describe(name)
+        report: dict[str, Any] = plain(info)
+        if info.installed:
+            model = assistant.models.installed(name)
+            report |= {"folder": str(model.folder), **model.details, "files": model.files}
+    emit(to_json(report) if json else to_yaml(report))
+
+
+@model_app.command()
+def verify(
+    name: Annotated[str | None, typer.Argument(help="By default, every model.")] = None, json: Json = False
+) -> None:
+    """Check installed files against their SHA-256 hashes."""
+    problems: dict[str, str | None] = {}
+    with Assistant() as assistant, showing_progress() as control:
+        for model_id in [name] if name else [m.id for m in assistant.models.list_all() if m.installed]:
+            try:
+                assistant.models.installed(model_id).verify(control, every_file=True)
+                problems[model_id] = None
+            except ModelError as error:
+                problems[model_id] = str(error)
+    if json:
+        emit(
+            to_json(
+                {"models": [{"id": key, "ok": not text, "problem": text} for key, text in problems.items()]}
+            )
+        )
+    else:
+        emit(_table([(model_id, "failed" if problem else "ok") for model_id, problem in problems.items()]))
+    if any(problems.values()):
+        raise ModelError(" ".join(filter(None, problems.values())))
+
+
+@model_app.command()
+def use(
+    name: Annotated[
+        str, typer.Argument(help=f"An installed model, or `{AUTOMATIC}` for the best installed one.")
+    ],
+    role: Annotated[
+        Role | None, typer.Option(help="By default chat, speech or embedding, as the model suits.")
+    ] = None,
+) -> None:
+    """Choose the model for a role."""
+    with Assistant() as assistant:
+        role = assistant.models.use(name, role)
+        emit(f"{role}: {assistant.models.serving()[role] or 'none'}\n")
+
+
+@model_app.command()
+def remove(name: Name) -> None:
+    """Delete an installed model."""
+    with Assistant() as assistant, showing_progress() as control:
+        assistant.models.remove(name, control)
+    emit(f"Removed {name}.\n")
+
+
+def _report_installed(assistant: Assistant, model_id: str) -> None:
+    info = assistant.models.describe(model_id)
+    use = (
+        f"It serves {', '.join(info.roles)}."
+        if info.roles
+        else f"To use it, run `aurora model use {model_id}`."
+    )
+    emit(f"{model_id} is installed ({format_size(info.size_bytes or 0)}). {use}\n")
+
+
+def _table(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)

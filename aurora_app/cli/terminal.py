@@ -1,0 +1,123 @@
+"""Results go to standard output; progress, questions and warnings to standard error."""
+
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from aurora_app.storage.files import write_text
+from aurora_engine.control import Control, Progress, Stage
+from aurora_engine.errors import StorageError, writing
+from aurora_engine.hardware.machine import format_size
+
+if TYPE_CHECKING:
+    from rich.progress import Progress as Bar
+
+_LOG_INTERVAL_S = 10
+_LABELS = {
+    Stage.WAITING: "Waiting for another Aurora to finish with the models",
+    Stage.CONTACTING: "Looking up",
+    Stage.DOWNLOADING: "Downloading",
+    Stage.CONVERTING: "Converting",
+    Stage.CHECKING: "Checking",
+    Stage.LOADING: "Loading",
+    Stage.TRANSCRIBING: "Transcribing",
+    Stage.SUMMARISING: "Summarising",
+    Stage.POLISHING: "Polishing",
+}
+# In a log, only set-up shows its progress, so that a failed job leaves a single line there.
+_LOGGED = (Stage.WAITING, Stage.DOWNLOADING, Stage.CONVERTING)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def confirm(question: str) -> bool:
+    print(f"{question} [Y/n] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    return bool(answer) and answer.strip().lower() in ("", "y", "yes")
+
+
+def emit(text: str, output: Path | None = None) -> None:
+    """If the file cannot be written, the result goes to standard output instead of being lost."""
+    if output:
+        try:
+            write_text(output, text)
+            return
+        except StorageError:
+            emit(text)
+            raise
+    with writing(Path("standard output")):
+        try:
+            sys.stdout.write(text)
+            sys.stdout.flush()
+        except BrokenPipeError:  # `| head` has seen enough
+            raise SystemExit(0) from None
+
+
+class _Display:
+    def __init__(self) -> None:
+        self._bar: Bar | None = None
+        self._logged: tuple[Stage, str] | None = None
+        self._logged_at = 0.0
+
+    def show(self, progress: Progress) -> None:
+        text = f"{_LABELS[progress.stage]} {progress.subject}".strip()
+        if progress.stage is Stage.DOWNLOADING:
+            text += f": {format_size(progress.done)} of {format_size(progress.total)}"
+        if sys.stderr.isatty():
+            bar = self._bar or self._open_bar()
+            bar.update(bar.task_ids[0], description=text, completed=progress.done, total=progress.total or 1)
+        elif progress.stage in _LOGGED:
+            key, now = (progress.stage, progress.subject), time.monotonic()
+            if key != self._logged or now - self._logged_at > _LOG_INTERVAL_S:
+                self._logged, self._logged_at = key, now
+                share = (
+                    f": {progress.done / progress.total:.0%}"
+                    if progress.stage is Stage.CONVERTING and progress.total
+                    else ""
+                )
+                say(text + share)
+
+    def notice(self, message: str) -> None:
+        self.close()
+        say(message)
+
+    def close(self) -> None:
+        if self._bar:
+            self._bar.stop()
+        self._bar = None
+
+    def _open_bar(self) -> "Bar":
+        from rich import progress
+        from rich.console import Console
+
+        self._bar = progress.Progress(
+            progress.SpinnerColumn("line"),
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(),
+            progress.TimeElapsedColumn(),
+            console=Console(stderr=True),
+            transient=True,
+            redirect_stdout=False,
+            refresh_per_second=4,
+        )
+        self._bar.add_task("")
+        self._bar.start()
+        return self._bar
+
+
+@contextmanager
+def showing_progress() -> Iterator[Control]:
+    display = _Display()
+    try:
+        yield Control(display.show, display.notice)
+    finally:
+        display.close()

@@ -1,0 +1,1 @@
+"""What the jobs share: sentences, words, facts, dates and Chinese text."""

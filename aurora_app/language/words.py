@@ -1,0 +1,73 @@
+"""The words that carry a text's meaning, in a form that can be compared."""
+
+import re
+import threading
+from functools import cache, lru_cache
+from importlib import resources
+from typing import Any
+
+import snowballstemmer
+
+from aurora_app.language.chinese import HAN
+
+WORD = re.compile(rf"[^\W_{HAN}]+(?:['’][A-Za-z]+)?")
+FUNCTION_WORDS = frozenset(
+    """
+    a about above actually after again ah all almost along already alright also although always am among an and
+    another any anybody anyone anything anyway are around as at away back basically be because been before being
+    below between bit both but by can cannot cause could did do does doing done down during each either else er
+    erm even ever every everybody everyone everything few for from get gets getting go goes going gonna got gotta
+    guess had has have having he hello her here hers hi him his hmm how however huh i if in into is it its itself
+    just kay kind know let like lot many may maybe me mean might mine mm more most much must my myself need needs
+    neither never no nobody none nor not nothing now of off oh ok okay on once one only onto or other others our
+    ours out over own per perhaps please pretty probably quite rather really right said same say says see shall
+    she should since so some somebody someone something sorry sort still stuff such suppose sure than thank thanks
+    that the their theirs them then there therefore these they thing things think this those though through thus
+    to too towards uh um under until up upon us very via wanna want was way we well were what whatever when where
+    whether which while who whom whose why will with within without would yeah yep yes yet you your yours
+    """.split()  # noqa: SIM905
+)
+FUNCTION_CHARACTERS = "的了是在我你他她它们这那个就也都还和与或吧呢啊吗嗯呃哦么有把被让很"
+_HAN_RUN = re.compile(f"(?:(?![{FUNCTION_CHARACTERS}])[{HAN}])+")
+_dictionary_lock = threading.Lock()
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    return str(snowballstemmer.stemmer("english").stemWord(word.lower().replace("’", "'")))
+
+
+def is_function_word(word: str) -> bool:
+    word = word.lower().replace("’", "'")
+    return word.endswith("n't") or word.partition("'")[0] in FUNCTION_WORDS
+
+
+def content_terms(text: str) -> list[str]:
+    """English stems, and pairs of neighbouring Chinese characters, without function words."""
+    terms = [stem(w) for w in WORD.findall(text) if not is_function_word(w) and (len(w) > 1 or w.isdigit())]
+    for run in _HAN_RUN.findall(text):
+        terms += [run[index : index + 2] for index in range(len(run) - 1)]
+    return terms
+
+
+@cache
+def _load_dictionary() -> Any:
+    from spylls.hunspell import Dictionary
+
+    return Dictionary.from_files(str(resources.files("spylls.hunspell") / "data" / "en" / "en_US"))
+
+
+def _dictionary() -> Any:
+    with _dictionary_lock:
+        return _load_dictionary()
+
+
+@lru_cache(maxsize=20_000)
+def is_common_word(word: str) -> bool:
+    """Whether English has this word in lower case."""
+    return is_function_word(word) or bool(_dictionary().lookup(word.lower()))
+
+
+def is_known_name(word: str) -> bool:
+    """Whether the dictionary lists the word with a capital: Omar and Monday, but also Mark and Bill."""
+    return not is_function_word(word) and bool(_dictionary().dic.homonyms(word.capitalize()))

@@ -1,0 +1,113 @@
+"""A transcript as sentences: whole although a cue or an interruption cut them, and without hesitations."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from aurora_app.language.chinese import HAN, join, language_of, length_in_words
+from aurora_app.language.sentences import sentence_spans
+from aurora_app.language.words import content_terms
+from aurora_app.meetings.result import Evidence, Segment
+
+_LONGEST_QUOTE = {"en": 280, "zh": 120}
+_LONGEST_JOINED_WORDS = 40
+_LONGEST_PAUSE_S = 2.0
+_LOOK_BACK = 4
+
+_HESITATION = re.compile(
+    r"\b(?:u+[hm]+|erm?|h?m{2,}(?:-hmm)?|uh-huh|hmm|ah)\b(?<!\dmm)(?<!\d mm)[,.]?|(?:^|(?<=,) )(?:you know|I mean|like),"
+    r"|(?<!do )(?<!as )(?<!if )\byou know(?=[,?]|$),?|^I mean\b|[嗯呃]+[，。]?|就是说[，]?",
+    re.I,
+)
+_STUTTER = re.compile(r"\b((?:[A-Za-z']+ ){0,2}[A-Za-z']+)(?:,? \1\b(?!'))+", re.I)
+_OPENING = re.compile(
+    r"^(?:(?:(?:ok(?:ay)?|so(?! far| that| many| much)|and|but|then|also|yeah|oh|alright|all right|anyway|basically)\b,?"
+    r"|(?:well|right|good|great|fine|yes|sure|now|actually|finally|lastly|next|first),)\s+"
+    r"|(?:好的|好|行|对|是的|另外|最后)[，,]|那么|那(?=[我你就，])|然后呢?|所以|其实|，)+",
+    re.I,
+)
+_FINISHED = re.compile(r"(?<!\.\.)[.!?。！？][\"'”’)]*$")
+HEDGE = re.compile(
+    r"\b(?:maybe|perhaps|possibly|might|some ?day|eventually|at some point|hopefully|probably|ideally|if|whether"
+    r"|what about|how about|would be nice|wonder(?:ing)?|not sure|suppose)\b"
+    r"|也许|或许|(?<!尽)可能|要不要|是不是|是否|如果|假如|要是|有空|有机会|改天|以后再|将来|说不定|可以考虑|或者",
+    re.I,
+)
+
+
+@dataclass(frozen=True)
+class Statement:
+    text: str
+    """Tidied for reading. The evidence has the exact words."""
+    speaker: str | None
+    evidence: tuple[Evidence, ...]
+
+    @property
+    def is_question(self) -> bool:
+        return self.text.endswith(("?", "？", "吗", "吗。"))
+
+    @property
+    def is_informative(self) -> bool:
+        return len(set(content_terms(self.text))) >= (5 if language_of(self.text) == "zh" else 3)
+
+
+def statements(segments: Sequence[Segment]) -> list[Statement]:
+    found: list[tuple[str | None, list[Evidence]]] = []
+    for segment in segments:
+        for start, end in sentence_spans(segment.text, _LONGEST_QUOTE[language_of(segment.text)]):
+            piece = Evidence(segment.start, segment.end, segment.text[start:end])
+            own = next(
+                (parts for who, parts in reversed(found[-_LOOK_BACK:]) if who == segment.speaker), None
+            )
+            if own and _continues(own, piece):
+                own.append(piece)
+            else:
+                found.append((segment.speaker, [piece]))
+    tidied = (Statement(tidy(_spoken(parts)), speaker, tuple(parts)) for speaker, parts in found)
+    return [statement for statement in tidied if re.search(r"\w", statement.text)]
+
+
+def evidence_of(sources: Iterable[Statement]) -> tuple[Evidence, ...]:
+    return tuple(dict.fromkeys(piece for statement in sources for piece in statement.evidence))
+
+
+def tidy(text: str) -> str:
+    text = " ".join(_HESITATION.sub("", text).split())
+    return re.sub(r" (?=[,.?!](?:\s|$))|,(?=[,.?!])|^[,.] ?", "", _STUTTER.sub(r"\1", text))
+
+
+def without_opening(text: str) -> str:
+    return _OPENING.sub("", text) or text
+
+
+def as_line(text: str) -> str:
+    """Spoken words as a line of the minutes: no lead-in, a capital and a full stop."""
+    text = without_opening(text.strip()).rstrip(" ,;:，；、")
+    if re.match(r"[a-z]+\b", text):  # not iPhone
+        text = text[0].upper() + text[1:]
+    return (
+        text
+        if re.search(r"[.!?。！？][\"”]?$", text)
+        else text + ("。" if language_of(text) == "zh" else ".")
+    )
+
+
+def _spoken(parts: Sequence[Evidence]) -> str:
+    text = ""
+    for part in parts:
+        # Recognised Chinese often has no punctuation, and then a segment is a clause.
+        unmarked = re.match(f"[{HAN}]", text[-1:]) and re.match(f"[{HAN}]", part.quote)
+        text = join(text + ("，" if unmarked else ""), part.quote)
+    return text
+
+
+def _continues(parts: Sequence[Evidence], piece: Evidence) -> bool:
+    last = parts[-1]
+    if (
+        _FINISHED.search(last.quote)
+        or sum(length_in_words(p.quote) for p in (*parts, piece)) > _LONGEST_JOINED_WORDS
+    ):
+        return False
+    if last.end is None or piece.start is None:
+        return piece.quote[0].islower() or last.quote.endswith((",", "，"))
+    return piece.start - last.end <= _LONGEST_PAUSE_S

@@ -1,0 +1,98 @@
+"""A title and points for one topic: the model's where they pass the check, else the speakers' own words."""
+
+import json
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from aurora_app.language.facts import Facts
+from aurora_app.meetings.grounding import find_sources, is_supported, support
+from aurora_app.meetings.result import Evidence, Point
+from aurora_app.meetings.statements import Statement, as_line, evidence_of
+from aurora_app.meetings.topics import states_a_fact
+from aurora_app.prompts import Prompt
+from aurora_engine.control import Control
+from aurora_engine.runtime import Generator
+from aurora_engine.text.request import Finish, Priority, Request, Sampling
+
+POINTS = 3
+_EXCERPT_TOKENS = 400
+_REPLY_TOKENS = 220
+_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "title": {"type": "string", "maxLength": 60},
+        "points": {"type": "array", "items": {"type": "string"}, "minItems": 1, "maxItems": POINTS},
+    },
+    "required": ["title", "points"],
+    "additionalProperties": False,
+}
+
+
+@dataclass(frozen=True)
+class Draft:
+    """What the model wrote, unchecked."""
+
+    title: str = ""
+    points: Sequence[str] = ()
+
+
+def draft_topic(
+    spoken: Sequence[Statement], ranked: Sequence[int], generator: Generator, prompt: Prompt, control: Control
+) -> Draft:
+    """The model reads the most telling statements that fit, in the order they were spoken."""
+    budget = min(_EXCERPT_TOKENS, generator.room_after(prompt.messages("")) - _REPLY_TOKENS)
+    chosen = []
+    for index in ranked:
+        if (cost := generator.count_tokens(spoken[index].text) + 2) <= budget:
+            chosen.append(index)
+            budget -= cost
+    while chosen:
+        request = Request(
+            prompt.messages("\n".join(spoken[index].text for index in sorted(chosen))),
+            _REPLY_TOKENS,
+            Sampling(prompt.temperature, seed=0),
+            json_schema=_SCHEMA,
+            priority=Priority.BACKGROUND,
+        )
+        reply = generator.submit(request, control).result()
+        if reply.finish is Finish.STOP:
+            return Draft(**json.loads(reply.text))
+        chosen = chosen[: len(chosen) // 2]  # the JSON was cut off: give it less to say
+    return Draft()
+
+
+def checked_title(draft: Draft, spoken: Sequence[Statement]) -> str | None:
+    said = " ".join(statement.text for statement in spoken)
+    title = " ".join(draft.title.split()).rstrip(".。")
+    known = {number.value for number in Facts(said).numbers}
+    if support(title, said) < 0.6 or any(number.value not in known for number in Facts(title).numbers):
+        return None
+    return title[0].upper() + title[1:]
+
+
+def checked_points(
+    draft: Draft, spoken: Sequence[Statement], ranked: Sequence[int], listed: Collection[Evidence]
+) -> tuple[Point, ...]:
+    """`listed` is the evidence of the decisions and actions, which the points do not repeat."""
+    candidates = []
+    for line in draft.points:
+        sources = find_sources(line, spoken)
+        if is_supported(line, sources):
+            candidates.append((" ".join(line.split()), sources))
+        elif (
+            sources and support(line, (own := max(sources, key=lambda s: support(line, s.text))).text) >= 0.5
+        ):
+            candidates.append((own.text, [own]))
+    candidates += [(spoken[index].text, [spoken[index]]) for index in ranked]
+    used = set(listed)
+    points: list[tuple[int, Point]] = []
+    for text, sources in candidates:
+        evidence = evidence_of(sources)
+        if len(points) < POINTS and used.isdisjoint(evidence) and all(map(_can_stand_alone, sources)):
+            points.append((spoken.index(sources[0]), Point(as_line(text), evidence)))
+            used.update(evidence)
+    return tuple(point for _, point in sorted(points, key=lambda item: item[0]))
+
+
+def _can_stand_alone(statement: Statement) -> bool:
+    return statement.is_informative and states_a_fact(statement)

@@ -1,0 +1,119 @@
+"""Reading WebVTT, SubRip and plain-text transcripts."""
+
+import html
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from aurora_app.language.chinese import join, language_of
+from aurora_app.meetings.result import Segment, Transcript
+from aurora_app.storage.files import read_text
+from aurora_engine.errors import InputError
+
+SUFFIXES = (".vtt", ".srt", ".txt", ".text", ".md")
+_TIME = r"(?:\d{1,3}:)?\d{1,2}:\d\d(?:[.,]\d{1,3})?"
+_CUE_TIMES = re.compile(rf"\s*({_TIME})\s*-->\s*({_TIME})")
+_VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s+([^>]*)>")
+_TAG = re.compile(r"</?(?:[vcibu]|ruby|rt|lang|font)(?:[.\s][^>]*)?>|<\d[\d:.]*>|\{\\[^}]*\}")
+_NAME = r"(?P<name>[^\W\d_][\w.'’()（）·-]*(?:,? [\w.'’()（）·-]+){0,3}?)"
+_STAMP = rf"[\[(（]?(?P<time>{_TIME})[\])）]?"
+_SAID = r"(?:\*\*)?\s*(?::(?!//|\d)|：)(?:\*\*)?\s*(?P<text>.*)"
+_TURNS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"{_STAMP}\s*(?:\*\*)?{_NAME}{_SAID}",
+        rf"(?:\*\*)?{_NAME}\s*{_STAMP}(?:{_SAID}|$)",
+        rf"(?:[-*] )?(?:\*\*)?{_NAME}{_SAID}",
+        rf"\[(?P<time>{_TIME})\]\s*(?P<text>.*)",
+    )
+]
+
+
+def is_transcript(path: Path) -> bool:
+    return path.suffix.lower() in SUFFIXES
+
+
+def read_transcript(path: Path) -> Transcript:
+    lines = read_text(path).splitlines()
+    has_cues = path.suffix.lower() in (".vtt", ".srt") or any(map(_CUE_TIMES.match, lines))
+    segments = [s for s in (_cues(lines) if has_cues else _turns(lines)) if s.text]
+    if not segments:
+        raise InputError(f"{path} holds no transcript. Choose a VTT, SRT or text file with speech in it.")
+    duration = max((s.end for s in segments if s.end is not None), default=None)
+    return Transcript(language_of(" ".join(s.text for s in segments)), duration, tuple(segments))
+
+
+def _seconds(time: str) -> float:
+    parts = reversed(time.replace(",", ".").split(":"))
+    return round(sum(float(part) * 60.0**place for place, part in enumerate(parts)), 3)
+
+
+def _cues(lines: list[str]) -> list[Segment]:
+    segments = []
+    starts = [index for index, line in enumerate(lines) if _CUE_TIMES.match(line)]
+    for first, following in zip(starts, [*starts[1:], len(lines)], strict=False):
+        times = _CUE_TIMES.match(lines[first])
+        assert times
+        body = "\n".join(line.strip() for line in lines[first + 1 : following]).strip("\n")
+        if following < len(lines) and lines[following - 1].strip():  # the next cue's number or name
+            rest, _, last = body.rpartition("\n")
+            body = rest if last.isdigit() or (not rest and not lines[following - 2].strip()) else body
+        pieces = _VOICE.split(body.partition("\n\n")[0])
+        for voice, marked in zip([None, *pieces[1::2]], pieces[0::2], strict=True):
+            text = ""
+            for line in html.unescape(_TAG.sub("", marked)).splitlines():
+                text = join(text, line.strip())
+            speaker = html.unescape(voice).strip() if voice else None
+            if not speaker and (turn := _turn(text)) and turn.speaker:
+                speaker, text = turn.speaker, turn.text
+            segments.append(Segment(_seconds(times[1]), _seconds(times[2]), speaker, text))
+    return segments
+
+
+def _turn(line: str) -> Segment | None:
+    for pattern in _TURNS:
+        if found := pattern.fullmatch(line):
+            parts = found.groupdict()
+            if _is_name(name := parts.get("name")):
+                start = _seconds(parts["time"]) if parts.get("time") else None
+                return Segment(start, None, name, parts["text"] or "")
+    return None
+
+
+def _is_name(name: str | None) -> bool:
+    """Not every colon follows a speaker: `The plan is this: ...`, `Action: ...`."""
+    if name is None:
+        return True
+    if name.lower() in (
+        "action",
+        "action item",
+        "todo",
+        "decision",
+        "note",
+        "待办",
+        "行动项",
+        "决定",
+        "结论",
+    ):
+        return False
+    words = name.split()
+    if language_of(name) == "zh":
+        return len(re.sub("[(（].*", "", name)) <= 6
+    return len(words) == 1 or not words[-1][0].islower()
+
+
+def _turns(lines: list[str]) -> list[Segment]:
+    """A line with no name goes on with the last speaker. A turn ends when the next begins."""
+    segments: list[Segment] = []
+    for line in filter(None, map(str.strip, lines)):
+        previous = segments[-1] if segments else Segment(None, None, None, "")
+        segments.append(_turn(line) or replace(previous, text=line))
+    end: float | None = None
+    for index in reversed(range(len(segments))):
+        segment = segments[index]
+        following = segments[index + 1].start if index + 1 < len(segments) else None
+        if following is not None and following != segment.start:
+            end = following
+        if segment.start is not None:
+            segments[index] = replace(segment, end=max(segment.start, end or 0))
+    return segments

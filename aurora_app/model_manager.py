@@ -1,0 +1,126 @@
+"""Setting up, choosing and removing models: the engine's library together with the user's settings."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from aurora_app.storage.settings import Settings, SettingsFile
+from aurora_engine.control import Control
+from aurora_engine.errors import InputError, ModelError
+from aurora_engine.models.catalogue import TEST_SET, Role
+from aurora_engine.models.library import Download
+from aurora_engine.models.store import InstalledModel
+from aurora_engine.runtime import Options, Runtime
+
+AUTOMATIC = "auto"
+
+
+@dataclass(frozen=True)
+class ModelInfo:
+    id: str
+    kind: str | None
+    installed: bool
+    size_bytes: int | None
+    source: str | None
+    licence: str | None
+    languages: tuple[str, ...]
+    sets: tuple[str, ...]
+    roles: tuple[Role, ...]
+    """The roles that it serves now."""
+    problem: str | None = None
+
+
+def engine_options(settings: Settings) -> Options:
+    return Options(
+        settings.engine.context, settings.engine.threads, settings.models, settings.model_set == TEST_SET
+    )
+
+
+class ModelManager:
+    def __init__(self, runtime: Runtime, settings: SettingsFile) -> None:
+        self._runtime = runtime
+        self._library = runtime.library
+        self._settings = settings
+
+    def serving(self) -> dict[Role, str | None]:
+        serving: dict[Role, str | None] = dict.fromkeys(Role)
+        for role in Role:
+            with suppress(ModelError):  # a chosen model that is gone serves nothing
+                serving[role] = self._runtime.model_for(role)
+        return serving
+
+    def list_all(self) -> list[ModelInfo]:
+        serving = self.serving()
+        names = dict.fromkeys([*self._library.catalogue.entries, *self._library.store.ids()])
+        return [self._describe(model_id, serving) for model_id in names]
+
+    def describe(self, name: str) -> ModelInfo:
+        model_id = self._library.model_id(name)
+        if model_id not in self._library.catalogue.entries and not self._library.store.has(model_id):
+            raise InputError(f"There is no model called {name}. See `aurora model list`.")
+        return self._describe(model_id, self.serving())
+
+    def installed(self, name: str) -> InstalledModel:
+        return self._library.store.get(self._library.model_id(name))
+
+    def plan(self, roles: Sequence[str], control: Control, set_name: str | None = None) -> list[Download]:
+        """What the roles lack. This may ask the hub for sizes, so the user must have asked for a download."""
+        return self._library.plan(map(Role, roles), set_name or self._settings.load().model_set, control)
+
+    def fetch(self, plan: Sequence[Download], control: Control, set_name: str | None = None) -> None:
+        self._library.fetch(plan, set_name or self._settings.load().model_set, control)
+        if set_name:
+            self._update(("model_set",), set_name)
+
+    def pull(self, name: str, control: Control) -> InstalledModel:
+        return self._library.pull(name, control)
+
+    def import_folder(
+        self, folder: Path, name: str | None, languages: Sequence[str], control: Control
+    ) -> InstalledModel:
+        model = self._library.import_folder(folder, name, languages, control)
+        self._runtime.unload(model.id)
+        return model
+
+    def use(self, name: str, role: Role | None) -> Role:
+        """Choose a role's model; `auto` leaves the choice to Aurora. The default role is the model's main one."""
+        if name == AUTOMATIC:
+            self._update(("models", (role or Role.CHAT).value), None)
+            return role or Role.CHAT
+        model = self.installed(name)
+        role = role or next(candidate for candidate in Role if candidate.kind is model.kind)
+        if role.kind is not model.kind:
+            raise InputError(f"{model.id} is a {model.kind} model, so it cannot serve as {role}.")
+        self._update(("models", role.value), model.id)
+        return role
+
+    def remove(self, name: str, control: Control) -> None:
+        model_id = self._library.model_id(name)
+        self._runtime.unload(model_id)
+        self._library.store.remove(model_id, control)
+        for role, chosen in self._settings.load().models.items():
+            if self._library.model_id(chosen) == model_id:
+                self.use(AUTOMATIC, role)
+
+    def _update(self, keys: Sequence[str], value: str | None) -> None:
+        self._runtime.options = engine_options(self._settings.update(keys, value))
+
+    def _describe(self, model_id: str, serving: dict[Role, str | None]) -> ModelInfo:
+        catalogue, store = self._library.catalogue, self._library.store
+        sets = tuple(name for name, roles in catalogue.sets.items() if model_id in roles.values())
+        roles = tuple(role for role, used in serving.items() if used == model_id)
+        info = ModelInfo(model_id, None, store.has(model_id), None, None, None, (), sets, roles)
+        if entry := catalogue.entries.get(model_id):
+            info = replace(
+                info, kind=entry.kind, source=entry.repo, licence=entry.licence, languages=entry.languages
+            )
+        if not info.installed:
+            return info
+        try:
+            model = store.get(model_id)
+        except ModelError as error:
+            return replace(info, problem=str(error))
+        return replace(
+            info, kind=model.kind, size_bytes=model.size_bytes, source=model.source, languages=model.languages
+        )

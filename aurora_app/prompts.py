@@ -1,0 +1,53 @@
+"""Prompts are YAML files. One in the home folder's `prompts/` replaces the shipped one of the same name."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+
+from aurora_app.resources import ASSETS
+from aurora_app.storage.files import read_text
+from aurora_engine.errors import InputError, first_line
+from aurora_engine.text.request import Message
+
+
+class Prompt(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    system: str
+    user: str = "{text}"
+    examples: list[tuple[str, str]] = []
+    temperature: float = Field(0.0, ge=0)
+
+    def messages(self, text: str) -> list[Message]:
+        messages = [Message("system", self.system)]
+        for given, answer in self.examples:
+            messages += [Message("user", self.user.replace("{text}", given)), Message("assistant", answer)]
+        return [*messages, Message("user", self.user.replace("{text}", text))]
+
+
+class Prompts:
+    def __init__(self, home: Path) -> None:
+        self._folders = (home / "prompts", ASSETS / "prompts")
+
+    def get(self, name: str, language: str) -> Prompt:
+        """Each file has a prompt for `en`, and may have one for `zh`."""
+        paths = [path for folder in self._folders if (path := folder / f"{name}.yaml").exists()]
+        for path in paths:
+            if prompt := _read(path).get(language):
+                return prompt
+        return _read(paths[-1])["en"]
+
+
+def _read(path: Path) -> Mapping[str, Prompt]:
+    try:
+        return TypeAdapter(dict[str, Prompt]).validate_python(YAML(typ="safe").load(read_text(path)))
+    except YAMLError as error:
+        raise InputError(f"{path} is not valid YAML ({first_line(error)}). Correct or delete it.") from error
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise InputError(
+            f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}. Correct it."
+        ) from error

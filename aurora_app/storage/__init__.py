@@ -1,0 +1,1 @@
+"""What Aurora keeps on disk: settings, the encrypted history, and the user's own files."""

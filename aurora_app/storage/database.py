@@ -1,0 +1,86 @@
+"""The SQLCipher database and its numbered migrations."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+
+from aurora_engine.errors import StorageError, disk_full, first_line, writing
+
+# Append only: a database's user_version is the number of these that it has had.
+MIGRATIONS = [
+    """
+    CREATE TABLE entries (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        kind TEXT NOT NULL,
+        title TEXT NOT NULL,
+        updated_at TEXT NOT NULL,
+        content TEXT NOT NULL
+    );
+    CREATE INDEX entries_by_kind ON entries (kind, updated_at);
+    """,
+]
+
+
+class Database:
+    """Opened on first use, and shared between threads."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connection: Any = None
+        self._lock = threading.Lock()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Any]:
+        import sqlcipher3
+
+        with self._lock:
+            try:
+                self._connection = self._connection or self._open()
+                with self._connection:
+                    yield self._connection
+            except sqlcipher3.Error as error:
+                if "is full" in str(error):
+                    raise disk_full(self.path) from error
+                raise StorageError(
+                    f"Cannot use {self.path} ({first_line(error)}). Check the disk, or restore it and its key."
+                ) from error
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+    def _open(self) -> Any:
+        import sqlcipher3
+
+        from aurora_app.storage.key import history_key
+
+        with writing(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # The window and the terminal may both be starting for the first time.
+            with FileLock(self.path.with_suffix(".lock")):
+                key = history_key(self.path)
+                connection = sqlcipher3.connect(str(self.path), timeout=30, check_same_thread=False)
+                try:
+                    connection.execute("PRAGMA cipher_log_level = NONE")
+                    connection.execute(f"PRAGMA key = \"x'{key}'\"")
+                    connection.execute("PRAGMA secure_delete = ON")
+                    self._migrate(connection)
+                except BaseException:
+                    connection.close()
+                    raise
+        return connection
+
+    def _migrate(self, connection: Any) -> None:
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(MIGRATIONS):
+            raise StorageError(
+                f"{self.path} was written by a newer Aurora, and was left alone. Update Aurora."
+            )
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")

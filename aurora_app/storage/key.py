@@ -1,0 +1,49 @@
+"""The history's key: in the OS keyring, or in a file that only this user can read where there is none.
+
+`history.key` holds either the key or the name of its keyring entry, so the home folder can be moved.
+"""
+
+import json
+import re
+import secrets
+from pathlib import Path
+
+import keyring
+from keyring.errors import KeyringError
+
+from aurora_app.storage.files import write_text
+from aurora_engine.errors import StorageError
+
+_SERVICE = "Aurora"
+
+
+def history_key(database: Path) -> str:
+    """64 hex digits. A new key is made only while there is no database for it to lock out."""
+    path = database.with_suffix(".key")
+    if not path.exists() and not database.exists():
+        return _create(path)
+    try:
+        record = json.loads(path.read_bytes())
+        key = record.get("key") or keyring.get_password(_SERVICE, record["keyring"])
+    except KeyringError as error:
+        raise StorageError(
+            f"The key of {database} is in a keyring that is locked or gone. Unlock it."
+        ) from error
+    except (OSError, ValueError, KeyError, AttributeError) as error:
+        raise StorageError(f"{path}, the key of the history, is missing or damaged. Restore it.") from error
+    if not re.fullmatch(r"[0-9a-f]{64}", str(key)):
+        raise StorageError(f"The key of {database} is not where {path.name} says. Restore the keyring.")
+    return str(key)
+
+
+def _create(path: Path) -> str:
+    key, entry = secrets.token_hex(32), f"history-{secrets.token_hex(8)}"
+    try:
+        keyring.set_password(_SERVICE, entry, key)
+        kept = (
+            keyring.get_password(_SERVICE, entry) == key
+        )  # the null keyring takes anything and keeps nothing
+    except KeyringError:
+        kept = False
+    write_text(path, json.dumps({"keyring": entry} if kept else {"key": key}), private=True)
+    return key

@@ -1,0 +1,108 @@
+"""config.yaml. Changes keep the user's comments, and a file with a bad value is never overwritten."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap
+from ruamel.yaml.error import YAMLError
+
+from aurora_app.storage.files import read_text, write_text
+from aurora_engine.errors import InputError, first_line, writing
+from aurora_engine.models.catalogue import Role
+
+VERSION = 1
+Theme = Literal["system", "light", "dark"]
+
+
+class _Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, protected_namespaces=())
+
+
+class EngineSettings(_Section):
+    context: int = Field(4096, ge=1024)
+    threads: int | None = Field(None, ge=1, le=256)
+
+
+class Settings(_Section):
+    version: int = VERSION
+    model_set: Literal["standard", "compact", "starter", "test"] = "standard"
+    models: dict[Role, str] = {}
+    engine: EngineSettings = EngineSettings.model_validate({})
+    theme: Theme = "system"
+
+
+class SettingsFile:
+    def __init__(self, home: Path) -> None:
+        self.path = home / "config.yaml"
+
+    def load(self) -> Settings:
+        return self._validate(self._document())
+
+    def update(self, keys: Sequence[str], value: str | int | None) -> Settings:
+        """Set one value, such as ("models", "chat"). None removes it."""
+        document = self._document()
+        self._validate(document)
+        document.setdefault("version", VERSION)
+        section = document
+        for key in keys[:-1]:
+            if section.get(key) is None:
+                section[key] = CommentedMap()
+            section = section[key]
+        if value is None:
+            section.pop(keys[-1], None)
+        else:
+            section[keys[-1]] = value
+        settings = self._validate(document)
+        text = io.StringIO()
+        YAML().dump(document, text)
+        with writing(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_text(self.path, text.getvalue())
+        return settings
+
+    def _document(self) -> Any:
+        if not self.path.exists() or self.path.stat().st_size == 0:
+            return CommentedMap()
+        text = read_text(self.path)
+        try:
+            # A file of nothing but comments has no mapping for them to hang on.
+            document = YAML().load(text) or YAML().load(f"{text}\nversion: {VERSION}\n")
+        except YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            place = f"{self.path}, line {mark.line + 1}" if mark else self.path
+            problem = getattr(error, "problem", None) or first_line(error)
+            raise InputError(f"{place}: this is not valid YAML ({problem}). Correct it.") from error
+        if not isinstance(document, CommentedMap):
+            raise InputError(f"{self.path} must hold `key: value` lines. Correct or delete it.")
+        return document
+
+    def _validate(self, document: Any) -> Settings:
+        if isinstance(version := document.get("version"), int) and version > VERSION:
+            raise InputError(f"{self.path} was written by a newer Aurora. Update Aurora.")
+        try:
+            return Settings.model_validate(
+                {key: value for key, value in document.items() if value is not None}
+            )
+        except ValidationError as error:
+            fault = error.errors()[0]
+            keys = [key for key in fault["loc"] if key != "[key]"]
+            reason = (
+                "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"].lower()
+            )
+            name = ".".join(map(str, keys))
+            raise InputError(
+                f"{self.path}{_line_of(document, keys)}: {name}: {reason}. Correct it."
+            ) from error
+
+
+def _line_of(document: Any, keys: Sequence[str | int]) -> str:
+    try:
+        for key in keys[:-1]:
+            document = document[key]
+        return f", line {document.lc.key(keys[-1])[0] + 1}"
+    except (AttributeError, KeyError, TypeError):
+        return ""

@@ -1,0 +1,1 @@
+"""The window: the Qt face of Assistant."""

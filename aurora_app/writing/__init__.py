@@ -1,0 +1,1 @@
+"""Polishing text without changing its facts."""

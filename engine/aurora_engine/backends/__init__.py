@@ -1,0 +1,1 @@
+"""Runtimes that compute a language model's forward pass."""

@@ -1,0 +1,113 @@
+"""The ONNX graph of a group of decoder layers.
+
+A step's tokens are packed as [1, T, hidden] for the matrix products, and split into lanes for attention.
+"""
+
+from typing import Any
+
+import numpy as np
+from onnx import TensorProto, helper
+
+from aurora_engine.backends.onnx_graph import GraphBuilder, node, value
+from aurora_engine.models.architecture import Architecture
+from aurora_engine.models.weights import Weights
+
+
+def cache_names(layer: int, lane: int) -> list[tuple[str, str]]:
+    """The (past, present) names of a lane's keys, then of its values. Both are bound to one buffer."""
+    return [(f"past.{layer}.{lane}.{part}", f"present.{layer}.{lane}.{part}") for part in "kv"]
+
+
+class DecoderGraph(GraphBuilder):
+    """Maps `hidden` to `result`: the next group's `hidden`, or after the last layer the `wanted` logits."""
+
+    def __init__(
+        self, weights: Weights, shape: Architecture, layers: range, lanes: int, kv_dtype: Any
+    ) -> None:
+        super().__init__(weights)
+        self._shape = shape
+        self._kv_dtype = np.dtype(kv_dtype)
+        x = self.input("hidden", np.float32, [1, "T", shape.hidden])
+        self.input("cos", np.float32, ["T", shape.head_size // 2])
+        self.input("sin", np.float32, ["T", shape.head_size // 2])
+        self.input("order", np.int64, [1, "T"])  # 0..T-1: cos and sin come with a row for each token
+        self.input("lane_tokens", np.int64, [lanes])
+        self.input("lane_lengths", np.int32, [lanes])  # past and new tokens together
+        self._lanes = [self._lane_inputs(lane) for lane in range(lanes)]
+        for layer in layers:
+            attended = self._attention(self._norm(x, f"{layer}.attention_norm"), layer)
+            if layer == shape.layers - 1:
+                # From here on, nothing is needed of a token whose logits are not wanted.
+                wanted = self.input("wanted", np.int64, ["W"])
+                x, attended = (self.op("Gather", rows, wanted, axis=1) for rows in (x, attended))
+            x = self.op("Add", x, self.linear(attended, f"{layer}.out"))
+            x = self.op("Add", x, self._mlp(self._norm(x, f"{layer}.mlp_norm"), layer))
+        if layers.stop == shape.layers:
+            x = self.linear(self._norm(x, "norm"), "embedding" if shape.tied_head else "head")
+        self.add(node("Identity", [x], [self.output("result", np.float32)]))
+
+    def _lane_inputs(self, lane: int) -> tuple[str, str, str]:
+        """Whether the lane has tokens, its last position, and its length."""
+        index = self.constant(np.array(lane, dtype=np.int64))
+        tokens, length = self.op("Gather", "lane_tokens", index), self.op("Gather", "lane_lengths", index)
+        active = self.op("Greater", tokens, self.constant(np.array(0, dtype=np.int64)))
+        return active, self.op("Sub", length, self.constant(np.array([1], dtype=np.int32))), length
+
+    def _norm(self, x: str, name: str) -> str:
+        epsilon = self._shape.norm_epsilon
+        return self.op("SimplifiedLayerNormalization", x, self.weight(name), axis=-1, epsilon=epsilon)
+
+    def _mlp(self, x: str, layer: int) -> str:
+        width = self._shape.intermediate
+        gate, up = self.split(self.linear(x, f"{layer}.gate_up"), self.integers(width, width), 2, axis=2)
+        silu = self.op("QuickGelu", gate, alpha=1.0)
+        return self.linear(self.op("Mul", silu, up), f"{layer}.down")
+
+    def _rotate(self, x: str, norm: str) -> str:
+        if norm in self.weights.tensors:
+            heads = self.op("Reshape", x, self.integers(0, 0, -1, self._shape.head_size))
+            x = self.op("Reshape", self._norm(heads, norm), self.integers(0, 0, -1))
+        return self.op("RotaryEmbedding", x, "order", "cos", "sin")
+
+    def _attention(self, x: str, layer: int) -> str:
+        shape, lanes = self._shape, len(self._lanes)
+        keys = shape.kv_heads * shape.head_size
+        widths = self.integers(shape.heads * shape.head_size, keys, keys)
+        q, k, v = self.split(self.linear(x, f"{layer}.qkv"), widths, 3, axis=2)
+        q, k = self._rotate(q, f"{layer}.q_norm"), self._rotate(k, f"{layer}.k_norm")
+        # Given FP32 queries, the runtime would silently cast the whole FP16 cache at every step.
+        cache_type = helper.np_dtype_to_tensor_dtype(self._kv_dtype)
+        parts = [
+            self.split(self.op("Cast", t, to=cache_type), "lane_tokens", lanes, axis=1) for t in (q, k, v)
+        ]
+        results = [self._lane([part[lane] for part in parts], layer, lane) for lane in range(lanes)]
+        return self.op("Cast", self.op("Concat", *results, axis=1), to=TensorProto.FLOAT)
+
+    def _lane(self, qkv: list[str], layer: int, lane: int) -> str:
+        """Attention under an If, because the operator fails on zero tokens."""
+        shape, dtype = self._shape, self._kv_dtype
+        active, last_position, length = self._lanes[lane]
+        cache_shape: list[int | str] = [1, shape.kv_heads, f"extent{lane}", shape.head_size]
+        names = cache_names(layer, lane)
+        past = [self.input(name, dtype, cache_shape) for name, _ in names]
+        present = [self.output(name, dtype) for _, name in names]
+        ran, passed = ([self.fresh() for _ in range(3)] for _ in range(2))
+        attend = node(
+            "GroupQueryAttention",
+            [*qkv, *past, last_position, length],
+            ran,
+            num_heads=shape.heads,
+            kv_num_heads=shape.kv_heads,
+        )
+        idle = [node("Identity", [a], [b]) for a, b in zip([qkv[0], *past], passed, strict=True)]
+        result = self.fresh()
+        self.add(
+            node(
+                "If",
+                [active],
+                [result, *present],
+                then_branch=helper.make_graph([attend], "attend", [], [value(n, dtype) for n in ran]),
+                else_branch=helper.make_graph(idle, "idle", [], [value(n, dtype) for n in passed]),
+            )
+        )
+        return result

@@ -1,0 +1,127 @@
+"""Building ONNX graphs over converted weights, and opening sessions on them."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+
+from aurora_engine.arrays import Array
+from aurora_engine.models.weights import DATA_FILE, Weights
+
+onnxruntime.disable_telemetry_events()  # on Windows the environment variable is not enough
+
+_MICROSOFT_OPERATORS = {
+    "GroupQueryAttention",
+    "MatMulNBits",
+    "MultiHeadAttention",
+    "QuickGelu",
+    "RotaryEmbedding",
+}
+_INT8_ACTIVATIONS = 4
+
+
+def value(name: str, dtype: Any, shape: Sequence[int | str] | None = None) -> ValueInfoProto:
+    return helper.make_tensor_value_info(name, helper.np_dtype_to_tensor_dtype(np.dtype(dtype)), shape)
+
+
+def node(operator: str, inputs: Sequence[str], outputs: Sequence[str], **attributes: Any) -> NodeProto:
+    domain = "com.microsoft" if operator in _MICROSOFT_OPERATORS else ""
+    return helper.make_node(operator, inputs, outputs, domain=domain, **attributes)
+
+
+class GraphBuilder:
+    """Each method adds nodes and returns the names of their results."""
+
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self._nodes: list[NodeProto] = []
+        self._inputs: list[ValueInfoProto] = []
+        self._outputs: list[ValueInfoProto] = []
+        self._initializers: dict[str, TensorProto] = {}
+        self._serial = itertools.count()
+
+    def fresh(self) -> str:
+        return f"v{next(self._serial)}"
+
+    def input(self, name: str, dtype: Any, shape: Sequence[int | str]) -> str:
+        self._inputs.append(value(name, dtype, shape))
+        return name
+
+    def output(self, name: str, dtype: Any) -> str:
+        self._outputs.append(value(name, dtype))
+        return name
+
+    def add(self, added: NodeProto) -> None:
+        self._nodes.append(added)
+
+    def op(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        result = self.fresh()
+        self.add(node(operator, inputs, [result], **attributes))
+        return result
+
+    def constant(self, array: Array) -> str:
+        name = self.fresh()
+        self._initializers[name] = numpy_helper.from_array(array, name)
+        return name
+
+    def integers(self, *values: int) -> str:
+        return self.constant(np.array(values, dtype=np.int64))
+
+    def split(self, x: str, sizes: str, parts: int, axis: int) -> list[str]:
+        results = [self.fresh() for _ in range(parts)]
+        self.add(node("Split", [x, sizes], results, axis=axis))
+        return results
+
+    def weight(self, name: str) -> str:
+        """Refer to a tensor where it lies in the weights file."""
+        stored = self.weights.tensors[name]
+        tensor = TensorProto(
+            name=name,
+            data_type=helper.np_dtype_to_tensor_dtype(np.dtype(stored.dtype)),
+            dims=stored.shape,
+            data_location=TensorProto.EXTERNAL,
+        )
+        for key, entry in (("location", DATA_FILE), ("offset", stored.offset), ("length", stored.size)):
+            tensor.external_data.add(key=key, value=str(entry))
+        self._initializers[name] = tensor
+        return name
+
+    def linear(self, x: str, name: str) -> str:
+        matrix, tensors = self.weights.matrices[name], self.weights.tensors
+        if matrix.bits == 32:
+            y = self.op("MatMul", x, self.op("Transpose", self.weight(name)))
+        else:
+            parts = [part for part in (name, f"{name}.scales", f"{name}.zeros") if part in tensors]
+            y = self.op(
+                "MatMulNBits",
+                x,
+                *map(self.weight, parts),
+                K=matrix.columns,
+                N=matrix.rows,
+                bits=matrix.bits,
+                block_size=matrix.block,
+                accuracy_level=_INT8_ACTIVATIONS,
+            )
+        return self.op("Add", y, self.weight(f"{name}.bias")) if f"{name}.bias" in tensors else y
+
+    def graph(self) -> GraphProto:
+        initializers = list(self._initializers.values())
+        return helper.make_graph(self._nodes, "aurora", self._inputs, self._outputs, initializers)
+
+    def open_session(self, threads: int) -> Any:
+        opsets = [helper.make_opsetid("", 21), helper.make_opsetid("com.microsoft", 1)]
+        model = helper.make_model(self.graph(), opset_imports=opsets, ir_version=10)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 4  # failures reach us as exceptions
+        # Otherwise an idle session's threads spin, and take the cores from the session that runs next.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        options.add_session_config_entry(
+            "session.model_external_initializers_file_folder_path", str(self.weights.folder)
+        )
+        # Patterns are planned for each new input shape and kept, and our shapes change at every step.
+        options.enable_mem_pattern = False
+        return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])

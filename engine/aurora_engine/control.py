@@ -1,0 +1,65 @@
+"""Progress and cancellation, the same for every long piece of work."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from aurora_engine.errors import CancelledError
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    CONTACTING = "contacting"
+    DOWNLOADING = "downloading"
+    CONVERTING = "converting"
+    CHECKING = "checking"
+    LOADING = "loading"
+    TRANSCRIBING = "transcribing"
+    SUMMARISING = "summarising"
+    POLISHING = "polishing"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """`done` of `total`: bytes for a download, seconds for audio, else steps. A total of 0 is unknown."""
+
+    stage: Stage
+    done: float = 0
+    total: float = 0
+    subject: str = ""
+
+
+class Control:
+    """Handed to long work to hear from it and to stop it. Callbacks run on the working thread."""
+
+    def __init__(
+        self,
+        on_progress: Callable[[Progress], None] | None = None,
+        on_notice: Callable[[str], None] | None = None,
+    ) -> None:
+        self._on_progress = on_progress
+        self._on_notice = on_notice
+        self._cancelled = threading.Event()
+
+    def cancel(self) -> None:
+        """Stop the work soon; it raises CancelledError. Safe from any thread."""
+        self._cancelled.set()
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancelled.is_set()
+
+    def check(self) -> None:
+        if self.cancelled:
+            raise CancelledError
+
+    def report(self, stage: Stage, done: float = 0, total: float = 0, subject: str = "") -> None:
+        """Report progress. Every report is also a point at which the work can stop."""
+        self.check()
+        if self._on_progress:
+            self._on_progress(Progress(stage, done, total, subject))
+
+    def notice(self, message: str) -> None:
+        if self._on_notice:
+            self._on_notice(message)

@@ -1,0 +1,86 @@
+"""The models that Aurora knows by name, and the sets that give them roles. The data is catalogue.toml."""
+
+import tomllib
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from aurora_engine.errors import InputError
+
+TEST_SET = "test"
+
+
+class Kind(StrEnum):
+    LANGUAGE = "language"
+    SPEECH = "speech"
+    EMBEDDING = "embedding"
+
+
+class Role(StrEnum):
+    CHAT = "chat"
+    CODE = "code"
+    SPEECH = "speech"
+    CAPTIONS = "captions"
+    EMBEDDING = "embedding"
+
+    @property
+    def kind(self) -> Kind:
+        if self in (Role.CHAT, Role.CODE):
+            return Kind.LANGUAGE
+        return Kind.EMBEDDING if self is Role.EMBEDDING else Kind.SPEECH
+
+
+@dataclass(frozen=True)
+class RemoteFile:
+    name: str
+    size: int
+    digest: str
+    """SHA-256; or, for a small file of a model that is not pinned, the hub's 40-digit git hash."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    kind: Kind
+    repo: str
+    licence: str
+    languages: tuple[str, ...]
+    revision: str = "main"
+    files: tuple[RemoteFile, ...] = ()
+    """Empty where the catalogue pins nothing: the hub is then asked for sizes and hashes."""
+
+
+class Catalogue:
+    def __init__(self, path: Path = Path(__file__).with_name("catalogue.toml")) -> None:
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        self.sets = {
+            name: {Role(role): str(model) for role, model in roles.items()}
+            for name, roles in data["sets"].items()
+        }
+        self.entries = {
+            name: Entry(
+                name,
+                Kind(fields["kind"]),
+                fields["repo"],
+                fields["licence"],
+                tuple(fields["languages"]),
+                fields.get("revision", "main"),
+                tuple(RemoteFile(file, *pin) for file, pin in fields.get("files", {}).items()),
+            )
+            for name, fields in data["models"].items()
+        }
+
+    def find(self, name: str) -> Entry | None:
+        """By id or by repository, in any letter case."""
+        wanted = name.lower()
+        return next((e for e in self.entries.values() if wanted in (e.id, e.repo.lower())), None)
+
+    def ranked(self, role: Role, first_set: str | None = None) -> list[Entry]:
+        """A role's models from the best down, beginning at `first_set`. The test set stands apart."""
+        if first_set is not None and first_set not in self.sets:
+            raise InputError(
+                f"There is no model set called {first_set}. Choose one of: {', '.join(self.sets)}."
+            )
+        names = [TEST_SET] if first_set == TEST_SET else [name for name in self.sets if name != TEST_SET]
+        names = names[names.index(first_set) :] if first_set else names
+        return [self.entries[model] for model in dict.fromkeys(self.sets[name][role] for name in names)]

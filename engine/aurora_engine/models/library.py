@@ -1,0 +1,214 @@
+"""Which model serves a role, and installing those that are lacking."""
+
+import re
+import shutil
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from aurora_engine.control import Control, Stage
+from aurora_engine.errors import InputError, ModelError, UnavailableError
+from aurora_engine.hardware.machine import require_disk
+from aurora_engine.models.catalogue import TEST_SET, Catalogue, Entry, Role
+from aurora_engine.models.store import InstalledModel, ModelStore, hash_file, write_manifest
+
+SelfTest = Callable[[InstalledModel, Control], None]
+
+
+@dataclass(frozen=True)
+class Download:
+    """A model that set-up would fetch, and the roles that it is for."""
+
+    entry: Entry
+    roles: tuple[Role, ...]
+    size_bytes: int
+
+
+class ModelLibrary:
+    def __init__(self, root: Path, self_test: SelfTest, catalogue: Catalogue | None = None) -> None:
+        self.store = ModelStore(root)
+        self.catalogue = catalogue or Catalogue()
+        self._self_test = self_test
+
+    def model_id(self, name: str) -> str:
+        entry = self.catalogue.find(name)
+        return entry.id if entry else name.lower()
+
+    def best_installed(self, role: Role, allow_test_set: bool) -> str | None:
+        """The sets' models from the best down, then imported ones, and last the test set's if allowed."""
+        candidates = [entry.id for entry in self.catalogue.ranked(role)]
+        for model_id in self.store.ids():
+            with suppress(ModelError):  # a damaged stranger must not stand in the way of the others
+                if model_id not in self.catalogue.entries and self.store.get(model_id).kind is role.kind:
+                    candidates.append(model_id)
+        if allow_test_set:
+            candidates.append(self.catalogue.sets[TEST_SET][role])
+        return next(filter(self.store.has, candidates), None)
+
+    def plan(self, roles: Iterable[Role], set_name: str, control: Control) -> list[Download]:
+        """What the roles still need from a set. Asks the hub about models that the catalogue does not pin."""
+        return self._plan(roles, set_name, {}, control)
+
+    def fetch(self, plan: Sequence[Download], set_name: str, control: Control) -> None:
+        """Install a plan. A model that is refused or fails its self-test gives way to its role's next."""
+        failed: dict[str, str] = {}
+        while plan:
+            self._require_disk([download.entry for download in plan])
+            unserved: list[Role] = []
+            for download in plan:
+                try:
+                    self._pull(download.entry, control)
+                except (UnavailableError, ModelError) as error:
+                    failed[download.entry.id] = str(error)
+                    unserved += download.roles
+            plan = self._plan(unserved, set_name, failed, control)
+
+    def pull(self, name: str, control: Control) -> InstalledModel:
+        """Install one model of the catalogue, or mend it if it is damaged."""
+        from aurora_engine.models.download import resolve
+
+        entry = self.catalogue.find(name)
+        if entry is None:
+            raise InputError(
+                f"{name} is not in the catalogue. See `aurora model list`, or use `aurora model import`."
+            )
+        if not self._is_sound(entry.id, control):
+            entry = resolve(entry)
+            self._require_disk([entry])
+            self._pull(entry, control)
+        return self.store.get(entry.id)
+
+    def import_folder(
+        self, folder: Path, name: str | None, languages: Sequence[str], control: Control
+    ) -> InstalledModel:
+        """Convert a publisher's folder, or copy one that Aurora converted on another machine."""
+        if not folder.is_dir():
+            raise InputError(f"{folder} is not a folder. Give the folder that holds config.json.")
+        folder = folder.resolve()
+        converted = (folder / "manifest.json").exists() and not (folder / "model.safetensors").exists()
+        entry = self.catalogue.find(name) if name else self._recognise(folder, control)
+        model_id = entry.id if entry else (name or re.sub(r"[^\w.]+", "-", folder.name).strip("-.")).lower()
+        with self.store.locked(control):
+            if converted:
+                self._copy(InstalledModel.read(folder), model_id, control)
+            else:
+                known = tuple(languages) or (entry.languages if entry else ("en",))
+                self._convert(folder, model_id, entry.repo if entry else folder.name, known, control)
+        return self.store.get(model_id)
+
+    def _plan(
+        self, roles: Iterable[Role], set_name: str, failed: dict[str, str], control: Control
+    ) -> list[Download]:
+        from aurora_engine.models.download import remaining_bytes, resolve
+
+        resolved: dict[str, Entry] = {}
+        uses: dict[str, list[Role]] = {}
+        fallbacks, passed_over = [], []
+        for role in roles:
+            ranked = self.catalogue.ranked(role, set_name)
+            for entry in ranked:
+                if entry.id in failed:
+                    continue
+                if self.store.has(entry.id):
+                    break
+                try:
+                    control.report(Stage.CONTACTING, subject=entry.id)
+                    resolved[entry.id] = resolved.get(entry.id) or resolve(entry)
+                except UnavailableError as error:
+                    failed[entry.id] = str(error)
+                    continue
+                uses.setdefault(entry.id, []).append(role)
+                break
+            else:
+                raise ModelError(f"No {role} model could be installed. {failed[ranked[-1].id]}")
+            if entry is not ranked[0]:
+                fallbacks.append(f"{entry.id} for {role}")
+                passed_over.append(failed[ranked[0].id])
+        if fallbacks:
+            control.notice(
+                f"Falling back to {' and '.join(fallbacks)}: {' '.join(dict.fromkeys(passed_over))}"
+            )
+        return [
+            Download(
+                resolved[model],
+                tuple(used),
+                remaining_bytes(resolved[model], self.store.download_folder(model)),
+            )
+            for model, used in uses.items()
+        ]
+
+    def _require_disk(self, entries: Sequence[Entry]) -> None:
+        """Each download is deleted once it is converted, and no conversion is larger than its source."""
+        from aurora_engine.models.download import remaining_bytes
+
+        converted = sum(file.size for entry in entries for file in entry.files)
+        largest = max(remaining_bytes(entry, self.store.download_folder(entry.id)) for entry in entries)
+        require_disk(self.store.root, converted + largest)
+
+    def _is_sound(self, model_id: str, control: Control) -> bool:
+        try:
+            self.store.get(model_id).verify(control, every_file=True)
+        except ModelError:
+            return False
+        return True
+
+    def _pull(self, entry: Entry, control: Control) -> None:
+        from aurora_engine.models.download import download
+
+        folder = self.store.download_folder(entry.id)
+        with self.store.locked(control):
+            if self._is_sound(entry.id, control):  # another process was quicker
+                return
+            download(entry, folder, control)
+            self._convert(folder, entry.id, entry.repo, entry.languages, control)
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _convert(
+        self, folder: Path, model_id: str, source: str, languages: tuple[str, ...], control: Control
+    ) -> None:
+        from aurora_engine.models.checkpoint import Checkpoint
+        from aurora_engine.models.convert import convert
+
+        checkpoint = Checkpoint(folder)
+        require_disk(self.store.root, checkpoint.size_bytes)
+        with self.store.staging(model_id) as target:
+            kind, details = convert(
+                checkpoint,
+                target,
+                lambda done, total: control.report(Stage.CONVERTING, done, total, model_id),
+            )
+            self._self_test(write_manifest(target, kind, source, languages, details, control), control)
+
+    def _copy(self, model: InstalledModel, model_id: str, control: Control) -> None:
+        model.verify(control, every_file=True)
+        require_disk(self.store.root, model.size_bytes)
+        with self.store.staging(model_id) as target:
+            for name in model.files:
+                control.report(Stage.CONVERTING, subject=model_id)
+                shutil.copyfile(model.folder / name, target / Path(name).name)
+            copy = write_manifest(target, model.kind, model.source, model.languages, model.details, control)
+            self._self_test(copy, control)
+
+    def _recognise(self, folder: Path, control: Control) -> Entry | None:
+        """The catalogue's entry for a folder: by the hash of its weights, else by its name."""
+        weights = folder / "model.safetensors"
+        if weights.is_file():
+            size = weights.stat().st_size
+            for entry in self.catalogue.entries.values():
+                for file in entry.files:
+                    if (file.name, file.size) == (weights.name, size):
+                        if hash_file(weights, control) == file.digest:
+                            return entry
+                        if self.catalogue.find(folder.name) is entry:
+                            raise ModelError(
+                                f"{weights} is not the file that {entry.repo} published. Get a fresh copy, "
+                                "or give the model a name of its own with --name."
+                            )
+        # In the hub's cache, the folder is models--OWNER--NAME/snapshots/COMMIT.
+        name = (
+            folder.parent.parent.name.rpartition("--")[2]
+            if folder.parent.name == "snapshots"
+            else folder.name
+        )
+        return self.catalogue.find(name)

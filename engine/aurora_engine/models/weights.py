@@ -1,0 +1,108 @@
+"""Converted weights: one flat file and an index, kept apart from any graph."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+import numpy as np
+
+from aurora_engine.arrays import Array, Floats
+from aurora_engine.models.quantise import Blocks, dequantise_8bit
+
+DATA_FILE = "weights.bin"
+INDEX_FILE = "weights.json"
+_ALIGNMENT = 4096
+
+
+@dataclass(frozen=True)
+class Tensor:
+    dtype: str
+    shape: list[int]
+    offset: int
+    size: int
+
+
+@dataclass(frozen=True)
+class Matrix:
+    """A linear layer's [rows, columns] weight. `bits` is 32 for plain floats, which have no blocks."""
+
+    rows: int
+    columns: int
+    bits: int
+    block: int = 0
+
+
+class WeightWriter:
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self.tensors: dict[str, Tensor] = {}
+        self.matrices: dict[str, Matrix] = {}
+
+    def add(self, name: str, array: Array) -> None:
+        self.add_pieces(name, [array])
+
+    def add_pieces(self, name: str, pieces: Iterable[Array]) -> None:
+        """One tensor from pieces that follow each other along the first axis."""
+        self._file.write(bytes(-self._file.tell() % _ALIGNMENT))
+        offset, rows = self._file.tell(), 0
+        for piece in pieces:
+            self._file.write(np.ascontiguousarray(piece).data)
+            rows += len(piece)
+        self.tensors[name] = Tensor(
+            piece.dtype.name, [rows, *piece.shape[1:]], offset, self._file.tell() - offset
+        )
+
+    def add_dense(self, name: str, pieces: Iterable[Floats]) -> None:
+        self.add_pieces(name, pieces)
+        rows, columns = self.tensors[name].shape
+        self.matrices[name] = Matrix(rows, columns, 32)
+
+    def add_blocks(self, name: str, blocks: Blocks, columns: int) -> None:
+        self.add(name, blocks.codes)
+        self.add(f"{name}.scales", blocks.scales)
+        if blocks.zeros is not None:
+            self.add(f"{name}.zeros", blocks.zeros)
+        rows, _, block_bytes = blocks.codes.shape
+        self.matrices[name] = Matrix(rows, columns, blocks.bits, block_bytes * 8 // blocks.bits)
+
+
+@contextmanager
+def write_weights(folder: Path) -> Iterator[WeightWriter]:
+    with (folder / DATA_FILE).open("wb") as file:
+        writer = WeightWriter(file)
+        yield writer
+    index = {
+        "tensors": {name: asdict(tensor) for name, tensor in writer.tensors.items()},
+        "matrices": {name: asdict(matrix) for name, matrix in writer.matrices.items()},
+    }
+    (folder / INDEX_FILE).write_text(json.dumps(index), encoding="utf-8")
+
+
+class Weights:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        index = json.loads((folder / INDEX_FILE).read_bytes())
+        self.tensors = {name: Tensor(**fields) for name, fields in index["tensors"].items()}
+        self.matrices = {name: Matrix(**fields) for name, fields in index["matrices"].items()}
+        self._mapped: dict[str, Array] = {}
+
+    @property
+    def size_bytes(self) -> int:
+        return sum(tensor.size for tensor in self.tensors.values())
+
+    def lookup(self, name: str, rows: Array) -> Floats:
+        """Rows of an embedding table. Only the pages that hold them are read."""
+        matrix = self.matrices[name]
+        if matrix.bits == 32:
+            return np.asarray(self._map(name)[rows])
+        return dequantise_8bit(self._map(name)[rows], self._map(f"{name}.scales")[rows], matrix.columns)
+
+    def _map(self, name: str) -> Array:
+        if name not in self._mapped:
+            tensor = self.tensors[name]
+            mapped = np.memmap(self.folder / DATA_FILE, tensor.dtype, "r", tensor.offset, tuple(tensor.shape))
+            self._mapped[name] = np.asarray(mapped)
+        return self._mapped[name]

@@ -1,0 +1,62 @@
+"""A short trial of a converted model, before it counts as installed."""
+
+import numpy as np
+
+from aurora_engine.backends.protocol import Extent, Work
+from aurora_engine.control import Control, Stage
+from aurora_engine.errors import AuroraError, ModelError, first_line
+from aurora_engine.hardware.machine import default_threads
+from aurora_engine.models.catalogue import Catalogue, Kind
+from aurora_engine.models.store import InstalledModel
+
+_PLAIN_ENGLISH = "The days of the week are Monday, Tuesday, Wednesday, Thursday, Friday, Saturday and Sunday."
+_WORST_PERPLEXITY = 50  # sound models score under 10 on that sentence, and broken ones in the thousands
+
+
+def self_test(model: InstalledModel, control: Control) -> None:
+    """Every model must run and give numbers. Those of the catalogue must also make sense."""
+    control.report(Stage.CHECKING, subject=model.id)
+    trial = {Kind.LANGUAGE: _language, Kind.SPEECH: _speech, Kind.EMBEDDING: _embedding}[model.kind]
+    try:
+        fault = trial(model, model.id in Catalogue().entries)
+    except AuroraError:
+        raise
+    except Exception as error:  # the runtimes' failures share no narrower type
+        fault = first_line(error)
+    if fault:
+        raise ModelError(f"{model.id} failed its self-test ({fault}), so it was not installed.")
+
+
+def _language(model: InstalledModel, known: bool) -> str | None:
+    from aurora_engine.text.loading import load_language_model
+
+    loaded = load_language_model(model, 256, default_threads(), Control())
+    tokens = loaded.tokenizer.encode_prompt(_PLAIN_ENGLISH)[: loaded.context]
+    results = loaded.backend.forward([Work(Extent(0, len(tokens)), tokens[:-1], 0, len(tokens) - 1)])
+    assert results
+    logits = results[0]
+    if not np.isfinite(logits).all():
+        return "its output is not finite"
+    surprise = np.logaddexp.reduce(logits, axis=1) - logits[np.arange(len(logits)), tokens[1:]]
+    perplexity = float(np.exp(surprise.mean()))
+    return (
+        f"perplexity {perplexity:.0f} on plain English" if known and perplexity > _WORST_PERPLEXITY else None
+    )
+
+
+def _speech(model: InstalledModel, known: bool) -> str | None:
+    from aurora_engine.speech.recogniser import Recogniser
+
+    # Silence has no right transcript, so this shows only that the encoder and the decoder run.
+    probability = Recogniser(model, default_threads()).silence_probability(np.zeros(16_000, np.float32))
+    return None if np.isfinite(probability) else "its output is not finite"
+
+
+def _embedding(model: InstalledModel, known: bool) -> str | None:
+    from aurora_engine.embedding import Embedder
+
+    texts = ["The meeting is postponed.", "We will meet later than planned.", "Bake the bread for an hour."]
+    first, alike, unlike = vectors = Embedder(model, default_threads()).embed(texts)
+    if not np.isfinite(vectors).all():
+        return "its output is not finite"
+    return "it cannot tell subjects apart" if known and first @ alike < first @ unlike + 0.2 else None

@@ -1,0 +1,1 @@
+"""Text generation: schedule, forward, sample."""

@@ -1,0 +1,68 @@
+"""Planning a language model's memory, and loading it."""
+
+from dataclasses import dataclass
+
+from aurora_engine.backends.onnx_runtime import OnnxBackend
+from aurora_engine.control import Control, Stage
+from aurora_engine.errors import ModelError
+from aurora_engine.hardware.machine import format_size, free_memory_bytes
+from aurora_engine.models.architecture import Architecture
+from aurora_engine.models.store import InstalledModel
+from aurora_engine.models.weights import Weights
+from aurora_engine.text.model import LanguageModel
+from aurora_engine.text.pool import Pool
+from aurora_engine.text.tokenizer import Tokenizer
+
+MEMORY_SHARE = 0.75
+_SMALLEST_CONTEXT = 1024
+_CONTEXT_STEP = 256
+_INTERACTIVE_RESERVE = 1024
+_WORKING_BYTES = 400_000_000  # activations, the runtime's buffers and the tokenizer
+
+
+@dataclass(frozen=True)
+class MemoryPlan:
+    context: int
+    pool_tokens: int
+    total_bytes: int
+
+
+def plan_memory(
+    model_id: str, shape: Architecture, weight_bytes: int, context: int, free_bytes: int, control: Control
+) -> MemoryPlan:
+    def plan_for(tokens: int) -> MemoryPlan:
+        pool = tokens + min(_INTERACTIVE_RESERVE, tokens // 4)
+        return MemoryPlan(tokens, pool, weight_bytes + _WORKING_BYTES + 2 * shape.kv_values_per_token * pool)
+
+    if context > shape.max_context:
+        control.notice(f"{model_id} reads at most {shape.max_context} tokens, so that is its context.")
+    plan = wanted = plan_for(min(context, shape.max_context))
+    while plan.total_bytes > MEMORY_SHARE * free_bytes and plan.context > _SMALLEST_CONTEXT:
+        plan = plan_for(max(_SMALLEST_CONTEXT, plan.context - _CONTEXT_STEP))
+    allowed = f"{MEMORY_SHARE:.0%} of the {format_size(free_bytes)} of free memory"
+    if plan.total_bytes > MEMORY_SHARE * free_bytes:
+        raise ModelError(
+            f"{model_id} needs {format_size(plan.total_bytes)} even with a context of {plan.context}, which is "
+            f"over {allowed}. Close other programs, or choose a smaller model."
+        )
+    if plan != wanted:
+        control.notice(
+            f"The context is {plan.context} tokens, not {wanted.context}: {model_id} would take "
+            f"{format_size(wanted.total_bytes)}, which is over {allowed}."
+        )
+    return plan
+
+
+def load_language_model(model: InstalledModel, context: int, threads: int, control: Control) -> LanguageModel:
+    shape = Architecture(**model.details["architecture"])
+    weights = Weights(model.folder)
+    plan = plan_memory(model.id, shape, weights.size_bytes, context, free_memory_bytes(), control)
+    backend = OnnxBackend(
+        weights,
+        shape,
+        plan.pool_tokens,
+        threads,
+        report=lambda done, total: control.report(Stage.LOADING, done, total, model.id),
+    )
+    tokenizer = Tokenizer(model.folder, shape.vocabulary)
+    return LanguageModel(model.id, model.languages, plan.context, tokenizer, backend, Pool(plan.pool_tokens))

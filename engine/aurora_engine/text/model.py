@@ -1,0 +1,18 @@
+"""A language model, loaded and ready for the engine."""
+
+from dataclasses import dataclass
+
+from aurora_engine.backends.protocol import Backend
+from aurora_engine.text.pool import Pool
+from aurora_engine.text.tokenizer import Tokenizer
+
+
+@dataclass(frozen=True, eq=False)
+class LanguageModel:
+    id: str
+    languages: tuple[str, ...]
+    context: int
+    """The most tokens of one prompt and its reply. The rest of the pool is kept for interactive work."""
+    tokenizer: Tokenizer
+    backend: Backend
+    pool: Pool

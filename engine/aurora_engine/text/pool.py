@@ -1,0 +1,72 @@
+"""Who holds which extent of a model's KV pool. Finished sequences stay as prefixes until room is needed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from aurora_engine.backends.protocol import Extent
+
+_EXTENT_STEP = 64
+_WORTH_KEEPING = 32  # tokens that a cached prefix must lose before it is copied rather than taken over
+
+
+@dataclass(eq=False)
+class Slot:
+    extent: Extent
+    tokens: list[int] = field(default_factory=list)
+    """The tokens whose keys and values the extent holds."""
+    busy: bool = True
+
+
+@dataclass(frozen=True)
+class Copy:
+    source: Extent
+    target: Extent
+    tokens: int
+
+
+class Pool:
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.slots: list[Slot] = []  # least recently used first
+
+    def claim(self, prompt: Sequence[int], length: int, limit: int) -> tuple[Slot, Copy | None] | None:
+        """An extent of `length` that ends by `limit`, starting with as much of `prompt` as is cached.
+
+        The copy must be made before anything else is written. None means that busy slots leave no room.
+        """
+        length = min(length + -length % _EXTENT_STEP, limit)
+        if self._gap(length, limit, [slot for slot in self.slots if slot.busy]) is None:
+            return None
+        # The last token is always run, since its logits are not cached.
+        matches = [(shared_length(slot.tokens, prompt[:-1]), slot) for slot in reversed(self.slots)]
+        shared, donor = max(matches, key=lambda match: match[0], default=(0, None))
+        if donor is not None and shared:
+            self.slots.remove(donor)
+            if donor.busy or len(donor.tokens) - shared >= min(_WORTH_KEEPING, shared):
+                self.slots.append(donor)
+        while (start := self._gap(length, limit, self.slots)) is None:
+            self.slots.remove(next(s for s in self.slots if not s.busy and s.extent.start < limit))
+        slot = Slot(Extent(start, length), list(prompt[:shared]))
+        self.slots.append(slot)
+        moved = donor is not None and shared and donor.extent != slot.extent
+        return slot, Copy(donor.extent, slot.extent, shared) if donor and moved else None
+
+    def release(self, slot: Slot) -> None:
+        slot.busy = False
+        self.slots.remove(slot)
+        if slot.tokens:
+            self.slots.append(slot)
+
+    @staticmethod
+    def _gap(length: int, limit: int, slots: Sequence[Slot]) -> int | None:
+        start = 0
+        for extent in sorted((slot.extent for slot in slots), key=lambda extent: extent.start):
+            if extent.start - start >= length:
+                break
+            start = extent.end
+        return start if start + length <= limit else None
+
+
+def shared_length(first: Sequence[int], second: Sequence[int]) -> int:
+    pairs = enumerate(zip(first, second, strict=False))
+    return next((index for index, (a, b) in pairs if a != b), min(len(first), len(second)))

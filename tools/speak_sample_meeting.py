@@ -1,0 +1,42 @@
+"""Speak assets/sample-meeting.txt into assets/sample-meeting.opus with three Piper voices.
+
+Needs `piper-tts` (GPL-3.0, so no dependency of Aurora) and a copy of huggingface.co/rhasspy/piper-voices:
+    python tools/speak_sample_meeting.py VOICES_FOLDER
+"""
+
+import sys
+from pathlib import Path
+
+import av
+import numpy as np
+from piper import PiperVoice
+
+ASSETS = Path(__file__).parent.parent / "assets"
+VOICES = {"Maya": "en_GB-cori-high", "Omar": "en_US-john-medium", "Laura": "en_US-ljspeech-medium"}
+RATE = 22_050
+SENTENCE_PAUSE_S = 0.3
+TURN_PAUSE_S = 0.5
+
+
+def main(folder: Path) -> None:
+    voices = {name: PiperVoice.load(next(folder.rglob(f"{voice}.onnx"))) for name, voice in VOICES.items()}
+    pieces = []
+    for line in (ASSETS / "sample-meeting.txt").read_text(encoding="utf-8").splitlines():
+        name, text = line.split(": ", 1)
+        for sentence in voices[name].synthesize(text):
+            pieces += [0.7 * sentence.audio_float_array, np.zeros(int(SENTENCE_PAUSE_S * RATE))]
+        pieces.append(np.zeros(int(TURN_PAUSE_S * RATE)))
+    samples = np.concatenate(pieces).astype(np.float32)
+    with av.open(str(ASSETS / "sample-meeting.opus"), "w") as output:
+        output.metadata["comment"] = "Synthetic: an invented meeting, spoken by Piper voices"
+        stream = output.add_stream("libopus", rate=48_000, layout="mono")
+        stream.bit_rate = 24_000
+        frame = av.AudioFrame.from_ndarray(samples[None], format="flt", layout="mono")
+        frame.sample_rate = RATE
+        output.mux(stream.encode(frame))
+        output.mux(stream.encode(None))
+    print(f"{len(samples) / RATE:.0f} s")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
