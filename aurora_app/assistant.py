@@ -33,9 +33,9 @@ class Status:
     model: str | None
     device: str | None
     """None until the model is loaded."""
+    loading: bool
     memory_bytes: int
     temperature_celsius: float | None
-    latest: Usage | None
 
 
 class Assistant:
@@ -125,9 +125,13 @@ class Assistant:
     def status(self) -> Status:
         model = self.models.serving()[Role.CHAT]
         device = self._runtime.device_of(model) if model else None
-        return Status(
-            model, device, process_memory_bytes(), temperature_celsius(), self._runtime.latest_usage
-        )
+        loading = self._runtime.is_loading
+        return Status(model, device, loading, process_memory_bytes(), temperature_celsius())
+
+    @property
+    def latest_usage(self) -> Usage | None:
+        """The timings of the request that the model is serving, or served last."""
+        return self._runtime.latest_usage
 
     def close(self) -> None:
         self._runtime.close()

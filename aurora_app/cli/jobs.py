@@ -13,7 +13,13 @@ from aurora_app.assistant import Assistant
 from aurora_app.cli.models import Json, fetch_models
 from aurora_app.cli.terminal import emit, say, showing_progress
 from aurora_app.formats import plain, to_json
-from aurora_app.meetings.export import MinutesFormat, TranscriptFormat, export_minutes, export_transcript
+from aurora_app.meetings.export import (
+    MinutesFormat,
+    TranscriptFormat,
+    export_minutes,
+    export_transcript,
+    format_of,
+)
 from aurora_app.storage.files import MAX_TEXT_BYTES, check_writable, decode_text, read_text
 from aurora_app.writing.result import Polished, Style
 from aurora_engine.errors import InputError, ModelMissingError, check_readable
@@ -23,7 +29,6 @@ Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to th
 Language = Annotated[
     str | None, typer.Option(help="The spoken language, such as en or zh. By default it is detected.")
 ]
-_MINUTES_SUFFIXES = {".json": MinutesFormat.JSON, ".yaml": MinutesFormat.YAML, ".yml": MinutesFormat.YAML}
 
 
 def _run(context: typer.Context, assistant: Assistant, job: Callable[..., Result]) -> Result:
@@ -73,7 +78,7 @@ def minutes(
     """Write a meeting's topics, decisions and actions, each with its evidence."""
     if output:
         _check_output(output, file)
-    form = form or _MINUTES_SUFFIXES.get(output.suffix.lower() if output else "", MinutesFormat.MD)
+    form = form or (format_of(output) if output else MinutesFormat.MD)
     with Assistant() as assistant:
         job = partial(assistant.minutes, file, date=date.date() if date else None, language=language)
         result = _run(context, assistant, job)

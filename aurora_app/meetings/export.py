@@ -4,8 +4,10 @@ import html
 import re
 from collections.abc import Sequence
 from enum import StrEnum
+from pathlib import Path
 
 from aurora_app.formats import plain, to_json, to_yaml
+from aurora_app.language.chinese import join
 from aurora_app.meetings.result import Evidence, Minutes, Segment, Transcript
 from aurora_engine.errors import InputError
 
@@ -56,6 +58,19 @@ def export_transcript(transcript: Transcript, form: TranscriptFormat) -> str:
     return "\n".join(blocks)
 
 
+def quoted(evidence: Sequence[Evidence]) -> str:
+    """The quotes in a row. The parts of one sentence run on."""
+    text = ""
+    for piece in evidence:
+        text = join(f"{text} …" if text.endswith(tuple(".!?。！？")) else text, piece.quote)
+    return text
+
+
+def format_of(path: Path) -> MinutesFormat:
+    suffix = path.suffix.lower().lstrip(".").replace("yml", "yaml")
+    return MinutesFormat(suffix) if suffix in list(MinutesFormat) else MinutesFormat.MD
+
+
 def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes:02}:{second:02}"
@@ -81,9 +96,8 @@ def _markdown(minutes: Minutes) -> str:
     sources: list[str] = []
 
     def cite(text: str, pieces: Sequence[Evidence]) -> str:
-        quotes = " … ".join(_escape(piece.quote) for piece in pieces)
         time = "" if pieces[0].start is None else f"{clock(pieces[0].start)} "
-        sources.append(f"{len(sources) + 1}. {time}“{quotes}”")
+        sources.append(f"{len(sources) + 1}. {time}“{_escape(quoted(pieces))}”")
         return f"{_escape(text)} [{len(sources)}]"
 
     blocks = [f"# {_escape(minutes.title)}", minutes.date.isoformat()]

@@ -9,7 +9,13 @@ from aurora_app.meetings.outcomes import find_actions, find_decisions
 from aurora_app.meetings.result import Evidence, Minutes, Topic, Transcript
 from aurora_app.meetings.statements import Statement, statements
 from aurora_app.meetings.summary import Draft, checked_points, checked_title, draft_topic
-from aurora_app.meetings.topics import by_importance, key_phrase, split_topics
+from aurora_app.meetings.topics import (
+    announced_subject,
+    by_importance,
+    key_phrase,
+    split_topics,
+    states_a_fact,
+)
 from aurora_app.prompts import Prompts
 from aurora_engine.control import Control, Stage
 from aurora_engine.embedding import Embedder
@@ -59,12 +65,20 @@ def _topics(
         elif ranked:
             generator = tools.load_generator()
             control.report(Stage.SUMMARISING, done, len(spans))
-            readable = [index for index in ranked if language_of(part[index].text) in tools.model_languages]
+            readable = [
+                index
+                for index in ranked
+                if states_a_fact(part[index]) and language_of(part[index].text) in tools.model_languages
+            ]
             draft = draft_topic(
                 part, readable, generator, tools.prompts.get("minutes-topic", language), control
             )
         if ranked:
-            title = checked_title(draft, part) or key_phrase(part, vectors, embedder, control)
+            title = (
+                announced_subject(part)
+                or checked_title(draft, part)
+                or key_phrase(part, vectors, embedder, control)
+            )
             topics.append(Topic(title, checked_points(draft, part, ranked, listed)))
     return topics
 

@@ -4,13 +4,15 @@ Small models invent owners and dates, so none comes from a model.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from difflib import get_close_matches
 
 from aurora_app.language.chinese import language_of
 from aurora_app.language.dates import Due, find_due
-from aurora_app.language.words import content_terms
+from aurora_app.language.words import content_terms, is_known_name
 from aurora_app.meetings import cues
 from aurora_app.meetings.cues import Act, Cue
 from aurora_app.meetings.cues_chinese import chinese_cue
@@ -19,6 +21,7 @@ from aurora_app.meetings.result import Action, Point
 from aurora_app.meetings.statements import HEDGE, Statement, as_line, evidence_of, without_opening
 
 _REACH = 6  # how many statements back "that" can point
+_SAME_NAME = 0.8
 _UNKNOWN_SPEAKER = "?"  # somebody took the task, in a transcript without names
 _NEXT_CLAUSE = re.compile(
     r"(?:,? (?:and|but)|[,;]) (?=(?:I|[A-Z][a-z]+)(?:['’]ll| will|, (?:please|can you|could you)))|[；;]"
@@ -31,7 +34,8 @@ _AFTER_DUE = re.compile(
     r"(?: (?:morning|afternoon|evening|at the latest))?(?:上午|下午|中午|晚上)?(?:下班)?(?:[之以]?前|之?内)?"
 )
 _DECISION_LEAD = re.compile(
-    r"^(?:we(?:['’]ve| have)?(?: all)? (?:decided|agreed) (?:to|that)|let['’]s|decision:) ", re.I
+    r"^(?:(?:\w+ ){0,2}\w+, )?(?:then |so )?(?:we(?:['’]ve| have)?(?: all)? (?:decided|agreed) (?:to|that)|let['’]s|decision:) ",
+    re.I,
 )
 
 
@@ -146,7 +150,7 @@ class _Tracker:
     def _update(
         self, task: _Task, owner: str | None, due: Due | None, statement: Statement, index: int
     ) -> None:
-        if owner == _UNKNOWN_SPEAKER and index - task.last <= 1 and not cues.CHANGE.search(statement.text):
+        if owner == _UNKNOWN_SPEAKER and index - task.last <= 2 and not cues.CHANGE.search(statement.text):
             owner = task.owner  # straight after being asked, "I will" is the one who was asked
         task.owner = owner or task.owner
         task.due = due.day if due else task.due
@@ -183,11 +187,23 @@ class _Tracker:
             return statement.speaker or _UNKNOWN_SPEAKER
         if cue.name is None:
             return None
+        if not self._speakers:
+            return self._usual_spelling(cue.name)
         matches = [
             name for name in self._speakers if cue.name.lower() in (name.lower(), name.split()[0].lower())
         ]
-        name = matches[0] if len(matches) == 1 else re.sub(r"^(?:the|our) ", "", cue.name, flags=re.I)
-        return name[0].upper() + name[1:]
+        return matches[0] if len(matches) == 1 else _capitalised(cue.name)
+
+    def _usual_spelling(self, name: str) -> str:
+        """Recognition spells a name in several ways. One that was heard once gives way to a commoner twin."""
+        heard = Counter(re.findall(r"\b[A-Z][a-z]+", " ".join(statement.text for statement in self._spoken)))
+        usual = [word for word, count in heard.items() if count > 1]
+        twins = (
+            get_close_matches(name, usual, 1, _SAME_NAME)
+            if heard[name] == 1 and not is_known_name(name)
+            else []
+        )
+        return twins[0] if twins else _capitalised(name)
 
     def _wording(self, task: str) -> str:
         """The date has its own field, and would be wrong in the text once it is moved."""
@@ -201,6 +217,11 @@ class _Tracker:
             task,
         )
         return as_line(re.sub("，完成$", "", task.lstrip("，, ")))
+
+
+def _capitalised(name: str) -> str:
+    name = re.sub(r"^(?:the|our) ", "", name, flags=re.I)
+    return name[0].upper() + name[1:]
 
 
 def _overlap(first: str, second: str) -> float:

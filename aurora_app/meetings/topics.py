@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from aurora_app.language.chinese import HAN, length_in_words
-from aurora_app.language.words import FUNCTION_CHARACTERS, WORD, is_function_word
+from aurora_app.language.words import FUNCTION_CHARACTERS, WORD, content_terms, is_function_word
 from aurora_app.meetings.statements import Statement
 from aurora_engine.arrays import Floats
 from aurora_engine.control import Control
@@ -22,6 +22,12 @@ NEW_SUBJECT = re.compile(
     r"|\b(?:mov(?:e|ing) on|(?:next|second|third|last|final|another) (?:item|topic|point|thing on)"
     r"|let's (?:talk about|turn to|discuss|look at)|on to the)\b"
     r"|(?:下一个|下面一个|第[二三四五]个?|最后一个|另一个)(?:议题|话题|问题|事|项|件)|^(?:好的?，)?(?:接下来|下面)",
+    re.I,
+)
+_ANNOUNCEMENT = re.compile(
+    r"(?:\b(?:item|topic|next up)(?: is|[,:])|\b(?:first|next|finally|lastly), (?=the )|\bon to|\btalk about|\bturn to)"
+    r" ?(?:the |an? |our )?(?P<en>[\w-]+(?: [\w-]+){0,3})[.,:]"
+    r"|(?:议题|话题|问题|件事)(?:是|[，：])(?:关于)?(?P<zh>\w{2,14})[。，]",
     re.I,
 )
 _PROCEDURE = re.compile(
@@ -65,7 +71,7 @@ def split_topics(spoken: Sequence[Statement], vectors: Floats) -> list[range]:
 
 def _discount(spoken: Sequence[Statement], index: int) -> float:
     if NEW_SUBJECT.search(spoken[index].text):
-        return 0.3
+        return 0.0
     ended, began = spoken[index - 1].evidence[-1].end, spoken[index].evidence[0].start
     return 0.7 if ended is not None and began is not None and began - ended >= _LONG_SILENCE_S else 1.0
 
@@ -94,6 +100,13 @@ def by_importance(spoken: Sequence[Statement], vectors: Floats) -> list[int]:
         if not ranked or (vectors[ranked] @ vectors[index]).max() < _SAME_POINT:
             ranked.append(index)
     return ranked
+
+
+def announced_subject(spoken: Sequence[Statement]) -> str | None:
+    """An opening such as "Next, the budget" names its topic better than a model can."""
+    found = _ANNOUNCEMENT.search(spoken[0].text)
+    subject = found and (found["en"] or found["zh"])
+    return subject[0].upper() + subject[1:] if subject and content_terms(subject) else None
 
 
 def states_a_fact(statement: Statement) -> bool:

@@ -95,6 +95,10 @@ class Runtime:
         return loaded.model.backend.device if isinstance(loaded, Generator) else None
 
     @property
+    def is_loading(self) -> bool:
+        return self._loading.locked()
+
+    @property
     def latest_usage(self) -> Usage | None:
         return self._engine.latest if self._engine else None
 

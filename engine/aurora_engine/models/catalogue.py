@@ -8,6 +8,7 @@ from pathlib import Path
 from aurora_engine.errors import InputError
 
 TEST_SET = "test"
+_SHIPPED = Path(__file__).with_name("catalogue.toml")
 
 
 class Kind(StrEnum):
@@ -51,7 +52,7 @@ class Entry:
 
 
 class Catalogue:
-    def __init__(self, path: Path = Path(__file__).with_name("catalogue.toml")) -> None:
+    def __init__(self, path: Path = _SHIPPED) -> None:
         data = tomllib.loads(path.read_text(encoding="utf-8"))
         self.sets = {
             name: {Role(role): str(model) for role, model in roles.items()}

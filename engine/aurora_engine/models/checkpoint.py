@@ -53,6 +53,10 @@ class Checkpoint:
         return name in self._files
 
     @property
+    def names(self) -> list[str]:
+        return list(self._files)
+
+    @property
     def size_bytes(self) -> int:
         return sum(path.stat().st_size for path in set(self._files.values()))
 

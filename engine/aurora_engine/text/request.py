@@ -41,7 +41,7 @@ class Request:
     prompt: str | Sequence[Message]
     """Messages go through the model's chat template; a string is continued as it is."""
     max_tokens: int = 256
-    sampling: Sampling = Sampling()  # noqa: RUF009  (frozen)
+    sampling: Sampling = Sampling()
     stop: tuple[str, ...] = ()
     json_schema: Mapping[str, Any] | None = None
     regex: str | None = None

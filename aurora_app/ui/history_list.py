@@ -1,0 +1,82 @@
+"""A panel's saved entries, in the side bar."""
+
+import html
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMessageBox
+
+from aurora_app.storage.history import Entry, History
+from aurora_app.ui.tasks import Tasks
+
+_ID = Qt.ItemDataRole.UserRole
+
+
+class HistoryList(QListWidget):
+    """The store is read off the Qt thread, since a keyring may take long to give its key."""
+
+    opened = Signal(int, object)
+    deleted = Signal(int)
+    failed = Signal(object)
+
+    def __init__(self, history: History[Any], tasks: Tasks) -> None:
+        super().__init__()
+        self._history, self._tasks = history, tasks
+        self._refreshes = 0
+        self.setAccessibleName(self.tr("History"))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.itemClicked.connect(self._open)
+        self.itemActivated.connect(self._open)
+        delete = QAction(self.tr("Delete"), self)
+        delete.setShortcut(QKeySequence.StandardKey.Delete)
+        delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        delete.triggered.connect(self._ask_to_delete)
+        self.addAction(delete)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def refresh(self) -> None:
+        self._refreshes += 1
+        number = self._refreshes
+        self._run(
+            self._history.entries, lambda found: self._show(found) if number == self._refreshes else None
+        )
+
+    def _run(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
+        task = self._tasks.start(lambda _: work())
+        task.on_done, task.on_failed = then, self.failed.emit
+
+    def _show(self, entries: list[Entry]) -> None:
+        self.clear()
+        for entry in entries:
+            item = QListWidgetItem(entry.title, self)
+            item.setData(_ID, entry.id)
+            item.setToolTip(
+                f"<p>{html.escape(entry.title)}<br>{entry.updated_at.astimezone():%Y-%m-%d %H:%M}</p>"
+            )
+
+    def _open(self, item: QListWidgetItem) -> None:
+        entry_id = item.data(_ID)
+        self._run(lambda: self._history.get(entry_id), lambda content: self.opened.emit(entry_id, content))
+
+    def _ask_to_delete(self) -> None:
+        if not self.selectedItems():
+            return
+        item = self.selectedItems()[0]
+        entry_id = item.data(_ID)
+        box = QMessageBox(self)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setWindowTitle(self.tr("Delete"))
+        box.setText(self.tr("Delete “{0}” from the history? This cannot be undone.").format(item.text()))
+        box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton(self.tr("Keep"), QMessageBox.ButtonRole.RejectRole))
+        box.accepted.connect(
+            lambda: self._run(lambda: self._history.delete(entry_id), lambda _: self._gone(entry_id))
+        )
+        box.open()
+
+    def _gone(self, entry_id: int) -> None:
+        self.deleted.emit(entry_id)
+        self.refresh()

@@ -1,0 +1,113 @@
+"""What the panels have in common: a heading, a history, and one job at a time with progress and Cancel."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+
+from aurora_app.assistant import Assistant
+from aurora_app.storage.history import History
+from aurora_app.ui.history_list import HistoryList
+from aurora_app.ui.tasks import Task, Tasks
+from aurora_app.ui.theme import Theme
+from aurora_app.ui.widgets import STRETCH, Banner, BusyBar, Button, column, label, row
+from aurora_engine.errors import CancelledError, ModelMissingError
+
+
+class Panel(QWidget):
+    busy_changed = Signal(bool)
+    models_needed = Signal(object, object)
+    """The lacking roles, and what to call once they are installed."""
+    announced = Signal(str)
+
+    def __init__(self, assistant: Assistant, tasks: Tasks, theme: Theme, history: History[Any]) -> None:
+        super().__init__()
+        self.assistant, self.tasks, self.theme = assistant, tasks, theme
+        self.task: Task | None = None
+        self.banner = Banner(theme)
+        self.busy_bar = BusyBar(theme, cancel_key="Esc")
+        self.busy_bar.cancelled.connect(self._cancel)
+        self.history = HistoryList(history, tasks)
+        self.history.failed.connect(self.banner.problem)
+        self.history.opened.connect(self._open_entry)
+
+    def lay_out(self, title: str, actions: list[Button], body: QWidget, *below: QWidget) -> None:
+        layout = column(
+            row(label(title, "heading"), STRETCH, *actions), self.banner, body, self.busy_bar, *below
+        )
+        layout.setContentsMargins(24, 16, 24, 16)
+        layout.setSpacing(12)
+        layout.setStretchFactor(body, 1)
+        self.setLayout(layout)
+
+    def show_entry(self, entry_id: int, content: Any) -> None:
+        raise NotImplementedError
+
+    def take_file(self, path: Path) -> None:
+        """Use a file that was dropped or chosen."""
+        raise NotImplementedError
+
+    def open_file(self) -> None:
+        self.choose_file(self.tr("Choose a text"), [self.tr("Text and Markdown (*.txt *.md)")])
+
+    def job_ended(self) -> None:
+        """Called after a job, however it ended."""
+
+    def is_free(self) -> bool:
+        if self.task:
+            self.banner.notice(self.tr("Wait for the current work to finish, or cancel it."))
+        return self.task is None
+
+    def start(
+        self, text: str, work: Callable[[Task], Any], done: Callable[[Any], None], again: Callable[[], None]
+    ) -> Task:
+        """`again` repeats the user's request, if models have to be downloaded first."""
+
+        def finish(result: Any) -> None:
+            done(result)
+            self._end()
+
+        def fail(error: Exception) -> None:
+            self._end()
+            if isinstance(error, ModelMissingError):
+                self.models_needed.emit(error.roles, again)
+            elif not isinstance(error, CancelledError):
+                self.banner.problem(error)
+
+        self.banner.hide()
+        self.busy_bar.begin(text)
+        task = self.task = self.tasks.start(work)
+        task.on_done, task.on_failed = finish, fail
+        task.on_progress, task.on_notice = self.busy_bar.advance, self.banner.notice
+        self.busy_changed.emit(True)
+        return task
+
+    def choose_file(self, title: str, filters: list[str]) -> None:
+        dialog = QFileDialog(self, title)
+        dialog.setNameFilters([*filters, self.tr("All files (*)")])
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(lambda name: self.take_file(Path(name)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def copy(self, text: str) -> None:
+        QApplication.clipboard().setText(text)
+        self.announced.emit(self.tr("Copied"))
+
+    def _open_entry(self, entry_id: int, content: Any) -> None:
+        if self.is_free():
+            self.banner.hide()
+            self.show_entry(entry_id, content)
+
+    def _cancel(self) -> None:
+        if self.task:
+            self.task.control.cancel()
+
+    def _end(self) -> None:
+        self.task = None
+        self.busy_bar.hide()
+        self.job_ended()
+        self.history.refresh()
+        self.busy_changed.emit(False)

@@ -1,0 +1,64 @@
+"""Model, device, memory, temperature, and the timings of the work in hand."""
+
+import time
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QStatusBar
+
+from aurora_app.assistant import Assistant, Status
+from aurora_app.ui.tasks import Tasks
+from aurora_app.ui.widgets import label
+from aurora_engine.hardware.machine import format_size
+
+_POLL_MS = 2000
+_TICK_MS = 100
+
+
+class StatusBar(QStatusBar):
+    def __init__(self, assistant: Assistant, tasks: Tasks) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._assistant, self._tasks = assistant, tasks
+        self._jobs = 0
+        self._started_at = 0.0
+        self.model, self.device, self.memory, self.temperature, self.timing = (label() for _ in range(5))
+        for part in (self.model, self.device, self.memory, self.temperature):
+            self.addWidget(part)
+        self.addPermanentWidget(self.timing)
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self.refresh)
+        self._poll.start()
+        self._tick = QTimer(self, interval=_TICK_MS)
+        self._tick.timeout.connect(self._show_timing)
+
+    def refresh(self) -> None:
+        self._tasks.start(lambda _: self._assistant.status()).on_done = self._show  # sensors can be slow
+
+    def job_changed(self, started: bool) -> None:
+        self._jobs += 1 if started else -1
+        if started:
+            self._started_at = time.monotonic()
+            self._tick.start()
+        elif not self._jobs:
+            self._tick.stop()
+        self._show_timing()
+
+    def _show(self, status: Status) -> None:
+        self.model.setText(status.model or self.tr("No model"))
+        self.device.setText(
+            status.device or (self.tr("Loading…") if status.loading else self.tr("Not loaded"))
+        )
+        self.memory.setText(self.tr("Memory {0}").format(format_size(status.memory_bytes)))
+        celsius = status.temperature_celsius
+        self.temperature.setText(
+            self.tr("No temperature sensor") if celsius is None else self.tr("{0:.0f} °C").format(celsius)
+        )
+
+    def _show_timing(self) -> None:
+        parts = [self.tr("{0:.1f} s").format(time.monotonic() - self._started_at)]
+        usage = self._assistant.latest_usage
+        if usage and usage.submitted_at >= self._started_at:
+            if usage.first_token_s is not None:
+                parts.append(self.tr("first token {0:.2f} s").format(usage.first_token_s))
+            if usage.tokens_per_s is not None:
+                parts.append(self.tr("{0:.1f} tokens/s").format(usage.tokens_per_s))
+        self.timing.setText(" · ".join(parts))

@@ -1,0 +1,158 @@
+"""The main window: a side bar, the panels, and the status bar."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QTimer
+from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QStackedWidget
+
+from aurora_app.assistant import Assistant
+from aurora_app.storage.settings import Theme as Mode
+from aurora_app.ui.chat_panel import ChatPanel
+from aurora_app.ui.meetings_panel import MeetingsPanel
+from aurora_app.ui.model_offer import ModelOffer
+from aurora_app.ui.panel import Panel
+from aurora_app.ui.polish_panel import PolishPanel
+from aurora_app.ui.status_bar import StatusBar
+from aurora_app.ui.tasks import Tasks
+from aurora_app.ui.theme import Theme, icon
+from aurora_app.ui.widgets import STRETCH, Button, Choice, column, holder, label, row
+from aurora_engine.errors import AuroraError, CancelledError, ModelMissingError
+from aurora_engine.models.catalogue import Role
+
+_ROLES_IN_USE = (Role.CHAT, Role.SPEECH, Role.EMBEDDING)
+_TEXT_SUFFIXES = (".txt", ".md", ".text")
+_MESSAGE_MS = 2500
+
+
+class Window(QMainWindow):
+    def __init__(self, assistant: Assistant) -> None:
+        super().__init__()
+        self._assistant = assistant
+        self.setWindowTitle(self.tr("Aurora"))
+        self.setWindowIcon(icon("aurora"))
+        self.setAcceptDrops(True)
+        self.resize(1200, 720)
+        self.tasks = Tasks(self)
+        self.theme = Theme(self, assistant.settings.load().theme)
+        self.status = StatusBar(assistant, self.tasks)
+        self.setStatusBar(self.status)
+        self.offer = ModelOffer(assistant, self.tasks, self.theme)
+        self.offer.installed.connect(self._warm_up)
+        self.chat = ChatPanel(assistant, self.tasks, self.theme)
+        self.meetings = MeetingsPanel(assistant, self.tasks, self.theme)
+        self.polish = PolishPanel(assistant, self.tasks, self.theme)
+        self._panels: list[Panel] = [self.chat, self.meetings, self.polish]
+        self._stack, self._histories = QStackedWidget(), QStackedWidget()
+        for panel in self._panels:
+            self._stack.addWidget(panel)
+            self._histories.addWidget(panel.history)
+            panel.busy_changed.connect(self.status.job_changed)
+            panel.models_needed.connect(self.offer.offer)
+            panel.announced.connect(lambda text: self.status.showMessage(text, _MESSAGE_MS))
+        page = column(self.offer, self._stack, spacing=0)
+        page.setStretch(1, 1)
+        self.setCentralWidget(holder(row(self._side_bar(), holder(page, "page"), spacing=0)))
+        QShortcut(QKeySequence.StandardKey.Open, self, lambda: self.panel.open_file())
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
+        self.show_panel(self.chat)
+        QTimer.singleShot(0, self, self._start_up)
+
+    @property
+    def panel(self) -> Panel:
+        return self._panels[self._stack.currentIndex()]
+
+    def show_panel(self, panel: Panel) -> None:
+        index = self._panels.index(panel)
+        self._navigation.button(index).setChecked(True)
+        self._stack.setCurrentIndex(index)
+        self._histories.setCurrentIndex(index)
+        panel.setFocus()
+        panel.history.refresh()  # the terminal writes to it too
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _local_files(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """Text goes to the panel in front; anything else is a meeting."""
+        first, *others = _local_files(event.mimeData())
+        event.acceptProposedAction()
+        if first.suffix.lower() not in _TEXT_SUFFIXES:
+            self.show_panel(self.meetings)
+        self.panel.take_file(first)
+        if others:
+            self.panel.banner.notice(
+                self.tr("Only {0} was opened. Drop one file at a time.").format(first.name)
+            )
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.hide()
+        self.tasks.close()
+        super().closeEvent(event)
+
+    def _side_bar(self) -> QFrame:
+        logo = label()
+        logo.setPixmap(icon("aurora").pixmap(26, 26))
+        names = {"chat": self.tr("Chat"), "meetings": self.tr("Meetings"), "polish": self.tr("Polish")}
+        buttons = [
+            Button(self.theme, text, name, "navigation", f"Ctrl+{number}")
+            for number, (name, text) in enumerate(names.items(), 1)
+        ]
+        self._navigation = Choice(self, buttons)
+        self._navigation.idClicked.connect(lambda index: self.show_panel(self._panels[index]))
+        layout = column(
+            row(logo, label(self.tr("Aurora"), "brand"), STRETCH, margin=8),
+            column(*buttons, spacing=2),
+            row(label(self.tr("History"), "muted"), margin=8),
+            self._histories,
+            self._theme_button(),
+            margin=10,
+            spacing=6,
+        )
+        side_bar = holder(layout, "sideBar")
+        side_bar.setFixedWidth(216)
+        return side_bar
+
+    def _theme_button(self) -> Button:
+        button = Button(self.theme, self.tr("Appearance"), "theme", "navigation")
+        menu, group = QMenu(button), QActionGroup(button)
+        names: dict[Mode, str] = {
+            "system": self.tr("Follow the system"),
+            "light": self.tr("Light"),
+            "dark": self.tr("Dark"),
+        }
+        for mode, text in names.items():
+            action = group.addAction(menu.addAction(text, partial(self._choose_theme, mode)))
+            action.setCheckable(True)
+            action.setChecked(mode == self.theme.mode)
+        button.setMenu(menu)
+        return button
+
+    def _choose_theme(self, mode: Mode) -> None:
+        self.theme.choose(mode)
+        try:
+            self._assistant.settings.update(("theme",), mode)
+        except AuroraError as error:
+            self.panel.banner.problem(error)
+
+    def _start_up(self) -> None:
+        serving = self._assistant.models.serving()
+        if missing := [role for role in _ROLES_IN_USE if serving[role] is None]:
+            self.offer.offer(missing)
+        self._warm_up()
+
+    def _warm_up(self) -> None:
+        def failed(error: Exception) -> None:
+            if not isinstance(error, ModelMissingError | CancelledError):
+                self.panel.banner.problem(error)
+
+        self.status.refresh()
+        task = self.tasks.start(lambda task: self._assistant.warm_up(task.control))
+        task.on_done, task.on_failed = lambda _: self.status.refresh(), failed
+        task.on_notice = lambda message: self.panel.banner.notice(message)
+
+
+def _local_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

@@ -1,0 +1,77 @@
+"""Converted models against what their reference libraries computed (tests/reference/record.py)."""
+
+import numpy as np
+import pytest
+
+from aurora_app.storage.folders import models_folder
+from aurora_engine.backends.onnx_runtime import OnnxBackend
+from aurora_engine.backends.protocol import Extent, Work
+from aurora_engine.control import Control
+from aurora_engine.embedding import Embedder
+from aurora_engine.errors import ModelError
+from aurora_engine.models.catalogue import Role
+from aurora_engine.models.store import ModelStore
+from aurora_engine.runtime import Options, Runtime
+from aurora_engine.text.request import Message, Request
+from tests import tiny_models
+from tests.engine.conftest import converted
+
+
+def relative_error(backend, expected):
+    tokens = tiny_models.TOKENS
+    (logits,) = backend.forward([Work(Extent(0, 128), tokens, 0, len(tokens))])
+    return np.linalg.norm(logits[tiny_models.POSITIONS] - expected) / np.linalg.norm(expected)
+
+
+@pytest.mark.parametrize("name", [name for name in tiny_models.CONFIGS if "awq" not in name])
+def test_fp32_logits_equal_those_of_transformers(name, tmp_path, reference):
+    parts = converted(tiny_models.write_language_model(tmp_path / name, name), tmp_path / "out", bits=32)
+    assert relative_error(OnnxBackend(*parts, 128, 1, np.float32), reference[name]) < 1e-4
+
+
+@pytest.mark.parametrize("name", tiny_models.CONFIGS)
+def test_quantised_logits_are_close_to_those_of_transformers(name, tmp_path, reference):
+    parts = converted(tiny_models.write_language_model(tmp_path / name, name), tmp_path / "out")
+    assert relative_error(OnnxBackend(*parts, 128, 1), reference[name]) < 0.05
+
+
+def test_a_real_model_gives_the_prompt_and_reply_of_transformers(reference):
+    runtime = Runtime(models_folder(), Options(chosen={Role.CHAT: "smollm2-360m-instruct"}))
+    generator = runtime.generator(Role.CHAT, Control())
+    messages = [Message(**message) for message in reference["chat"]]
+    assert generator.model.tokenizer.encode_prompt(messages) == reference["prompt"]
+    assert generator.submit(Request(messages, 20), Control()).result().text == reference["reply"]
+    runtime.close()
+
+
+def test_whisper_is_byte_for_byte_what_the_stock_converter_writes(reference):
+    files = ModelStore(models_folder()).get("whisper-base").files
+    assert {name: files[name]["sha256"] for name in reference["whisper-base"]} == reference["whisper-base"]
+
+
+@pytest.mark.parametrize("name", [*tiny_models.ENCODERS, "minilm"])
+def test_embeddings_equal_those_of_sentence_transformers(name, tmp_path, reference):
+    if name == "minilm":
+        model = ModelStore(models_folder()).get("paraphrase-multilingual-minilm-l12-v2")
+    else:
+        source = tiny_models.write_encoder(tmp_path / name, name)
+        model = Runtime(tmp_path / "models", Options()).library.import_folder(source, None, (), Control())
+    vectors = Embedder(model, 1).embed(tiny_models.SENTENCES)
+    assert (vectors * reference[name]).sum(axis=1).min() > 0.999
+
+
+@pytest.mark.parametrize(
+    ("changes", "named"),
+    [
+        ({"model_type": "mamba"}, "mamba"),
+        ({"rope_scaling": {"type": "longrope"}}, "longrope"),
+        ({"quantization_config": {"quant_method": "gptq", "bits": 4}}, "gptq"),
+        ({"hidden_act": "relu"}, "relu"),
+    ],
+)
+def test_what_cannot_be_converted_is_refused_by_name(changes, named, tmp_path):
+    source = tiny_models.write_language_model(tmp_path / "odd", "llama", **changes)
+    library = Runtime(tmp_path / "models", Options()).library
+    with pytest.raises(ModelError, match=named):
+        library.import_folder(source, None, (), Control())
+    assert library.store.ids() == []

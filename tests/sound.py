@@ -1,0 +1,22 @@
+"""Audio files for tests."""
+
+import av
+import numpy as np
+
+from aurora_app.resources import SAMPLE_MEETING
+from aurora_engine.speech.audio import SAMPLE_RATE, AudioFile
+
+
+def sample_meeting(seconds=None):
+    with AudioFile(SAMPLE_MEETING) as audio:
+        return np.concatenate(list(audio.samples()))[: seconds and seconds * SAMPLE_RATE]
+
+
+def write_audio(path, samples, codec="pcm_s16le", rate=SAMPLE_RATE, layout="mono"):
+    with av.open(str(path), "w") as output:
+        stream = output.add_stream(codec, rate=rate, layout=layout)
+        frame = av.AudioFrame.from_ndarray(np.float32(samples)[None], format="flt", layout="mono")
+        frame.sample_rate = SAMPLE_RATE
+        output.mux(stream.encode(frame))
+        output.mux(stream.encode(None))
+    return path

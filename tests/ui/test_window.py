@@ -1,0 +1,153 @@
+"""The real window, with the real test models."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
+
+import aurora_app.ui
+from aurora_app.resources import SAMPLE_MEETING
+from aurora_app.ui.pages import Pages
+from tests.ui.conftest import drop, wait_until
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def test_from_a_dropped_recording_to_exported_minutes(window, qtbot, tmp_path):
+    panel = window.meetings
+    drop(window, SAMPLE_MEETING)
+    assert window.panel is panel and panel.busy_bar.isVisible()
+    wait_until(lambda: panel.task is None)
+    assert "Book the room" in panel.minutes_view.toPlainText()
+
+    panel.minutes_view.setFocus()
+    qtbot.keyClick(panel.minutes_view, Qt.Key.Key_Tab)
+    qtbot.keyClick(panel.minutes_view, Qt.Key.Key_Return)
+    marked = re.search(r"background-color:[^>]*>([^<]*)", panel.transcript_view.toHtml())[1]
+    assert panel.minutes.decisions[0].evidence[0].quote in marked
+
+    qtbot.mouseClick(panel.export_button, Qt.MouseButton.LeftButton)
+    name = panel.findChild(QFileDialog).findChild(QLineEdit)
+    name.setText(str(tmp_path / "minutes"))
+    qtbot.keyClick(name, Qt.Key.Key_Return)
+    assert "| Laura |" in (tmp_path / "minutes.md").read_text(encoding="utf-8")
+    wait_until(lambda: panel.history.count() == 1)
+
+
+def test_cancel_and_a_bad_file_leave_the_panel_usable(window, qtbot, tmp_path):
+    panel = window.meetings
+    drop(window, SAMPLE_MEETING)
+    qtbot.mouseClick(panel.busy_bar.cancel_button, Qt.MouseButton.LeftButton)
+    wait_until(lambda: panel.task is None)
+    assert panel.minutes is None and not panel.banner.isVisible()
+    (tmp_path / "photo.png").write_bytes(b"not sound")
+    drop(window, tmp_path / "photo.png")
+    wait_until(panel.banner.isVisible)
+    assert "photo.png holds no sound" in panel.banner.message.text()
+
+
+def test_chat_streams_stops_is_saved_and_can_be_deleted(window, qtbot):
+    panel = window.chat
+    qtbot.keyClicks(QApplication.focusWidget(), "Write a very long essay about rivers.")
+    qtbot.keyClick(panel.editor, Qt.Key.Key_Return)
+    wait_until(lambda: "tokens/s" in window.status.timing.text())
+    wait_until(
+        lambda: any("river" in answer.text().lower() for answer in panel.findChildren(QLabel, "answer"))
+    )
+    assert panel.task and "first token" in window.status.timing.text()
+    qtbot.keyClick(panel.editor, Qt.Key.Key_Escape)
+    wait_until(lambda: panel.history.count() == 1 and window.status.device.text().startswith("CPU"), 30)
+    saved = panel.conversation
+    assert [message.role for message in saved.messages] == ["user", "assistant"]
+    assert window.status.model.text() == "smollm2-360m-instruct"
+
+    qtbot.keyClick(panel.editor, Qt.Key.Key_N, CTRL)
+    wait_until(lambda: not panel.conversation.messages, 5)
+    panel.history.setFocus()
+    panel.history.setCurrentRow(0)
+    qtbot.keyClick(panel.history, Qt.Key.Key_Return)
+    wait_until(lambda: panel.conversation == saved, 5)
+    qtbot.keyClick(panel.history, Qt.Key.Key_Delete)
+    box = panel.history.findChild(QMessageBox)
+    qtbot.mouseClick(next(b for b in box.buttons() if b.text() == "Delete"), Qt.MouseButton.LeftButton)
+    wait_until(lambda: panel.history.count() == 0 and not panel.conversation.messages, 5)
+
+
+def test_a_message_that_is_refused_goes_back_into_the_box(window, qtbot):
+    window.chat.editor.setPlainText("请写一封邮件")
+    qtbot.keyClick(window.chat.editor, Qt.Key.Key_Return)
+    wait_until(window.chat.banner.isVisible)
+    assert window.chat.editor.text() == "请写一封邮件"
+
+
+def test_polish_by_keyboard(window, qtbot):
+    panel = window.polish
+    qtbot.keyClick(window, Qt.Key.Key_3, CTRL)
+    wait_until(panel.editor.hasFocus, 5)
+    qtbot.keyClicks(panel.editor, "She have two report to writes.")
+    qtbot.keyClick(panel.editor, Qt.Key.Key_Return, CTRL)
+    wait_until(lambda: panel.result)
+    assert "Grammar" in panel.result_view.toPlainText()
+    qtbot.keyClick(panel.editor, Qt.Key.Key_R, CTRL)
+    wait_until(lambda: panel.editor.text() == "She has two reports to write.", 5)
+    panel.editor.undo()
+    assert panel.editor.text() == "She have two report to writes."
+
+
+def test_the_download_is_offered_and_nothing_is_asked_of_the_hub_before_a_click(
+    no_models, hub, window, qtbot
+):
+    wait_until(window.offer.isVisible, 5)
+    assert hub.requests == []
+    qtbot.mouseClick(window.offer.button, Qt.MouseButton.LeftButton)
+    wait_until(lambda: window.offer.button.text().startswith("Download"), 30)
+    assert "smollm2-1.7b-instruct · 3.4 GB" in window.offer.banner.message.text()
+    qtbot.mouseClick(window.offer.button, Qt.MouseButton.LeftButton)
+    wait_until(lambda: "could be installed" in window.offer.banner.message.text(), 30)
+
+
+def test_the_theme_can_be_changed(no_models, window):
+    for mode, is_dark in (("dark", True), ("light", False)):
+        window.theme.choose(mode)
+        assert (window.grab().toImage().pixelColor(700, 400).lightness() < 60) is is_dark
+        assert (QApplication.palette().color(QPalette.ColorRole.Text).lightness() > 200) is is_dark
+
+
+def test_a_reply_can_load_nothing(no_models, window):
+    page = Pages(window.theme).reply(
+        '<img src="http://a/b"> ![x](file:///c) [y](http://d)\n\n**bold**\n```\n<script>\n```'
+    )
+    assert "<strong>" in page and not re.search("<(img|a |script)", page)
+
+
+def test_the_window_opens_without_the_heavy_libraries():
+    script = "import sys, aurora_app.cli.main, aurora_app.ui.application; print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert not {"numpy", "onnxruntime", "av", "huggingface_hub", "tokenizers"} & set(loaded)
+
+
+def test_every_sentence_in_the_window_goes_through_tr():
+    untranslated = []
+    for path in Path(aurora_app.ui.__file__).parent.glob("*.py"):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        exempt = [node.value for node in nodes if isinstance(node, ast.Expr)]
+        for call in (node for node in nodes if isinstance(node, ast.Call)):
+            exempt += (
+                call.args
+                if getattr(call.func, "attr", "") in ("tr", "setStyle", "setApplicationName")
+                else []
+            )
+        texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in exempt]
+        untranslated += [
+            text
+            for text in texts
+            if re.match(r"(?!Ctrl\+|Esc$)[A-Z][a-z]+\b", str(text)) and isinstance(text, str)
+        ]
+    assert untranslated == []
