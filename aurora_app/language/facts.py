@@ -66,10 +66,10 @@ class Facts:
         self.names += [_Name(found.start(), found[0], True) for found in _CHINESE_NAME.finditer(prose)]
 
     def mentions(self, name: _Name) -> bool:
+        if not name.text.isascii():
+            return name.text in self.text
         word = name.text.lower()
-        return (
-            name.text in self.text if not word.isascii() else word in self.words or stem(word) in self.stems
-        )
+        return not self.words.isdisjoint((word, f"{word}s", word.removesuffix("s")))
 
     def spelling(self, number: Number) -> str:
         return self.text[number.start : number.end]

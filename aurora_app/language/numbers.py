@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
+from aurora_app.language.words import is_function_word
+
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
 seventeen eighteen nineteen""".split()  # noqa: SIM905
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
@@ -57,6 +59,7 @@ _NUMBER = re.compile(
     )""",
     re.I | re.X,
 )
+_NEXT_WORD = re.compile(r" ([a-z']+)")
 # Words that hold a numeral and mean no number.
 _HAN_IDIOM = re.compile("十分(?!钟)|万一|千万(?=[不别要])|百度|零件|零售|一一|再三|两者")
 
@@ -79,7 +82,9 @@ def find_numbers(text: str) -> Iterator[Number]:
         position = after.end() if after else found.end()
         before = (found["currency"] or "").strip().replace("百分之", "%")
         unit = _unit_name(before or (after[1] if after else ""))
-        doubtful = found[0].lower() in ("one", "first", "second", "一") and not unit
+        word, following = found[0].lower(), _NEXT_WORD.match(text, position)
+        counts_something = word == "one" and following and not is_function_word(following[1])
+        doubtful = word in ("one", "first", "second", "一") and not unit and not counts_something
         yield Number(found.start(), position, _value(found), unit, doubtful)
 
 

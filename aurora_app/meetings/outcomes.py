@@ -78,7 +78,9 @@ def find_decisions(spoken: Sequence[Statement]) -> tuple[Point, ...]:
 def find_actions(spoken: Sequence[Statement], day: date) -> tuple[Action, ...]:
     tracker = _Tracker(spoken, day)
     for index, statement in enumerate(spoken):
-        for clause in _NEXT_CLAUSE.split(statement.text):
+        # A condition governs every clause after it.
+        conditional = HEDGE.match(without_opening(statement.text))
+        for clause in [statement.text] if conditional else _NEXT_CLAUSE.split(statement.text):
             tracker.hear(without_opening(clause), statement, index)
     return tuple(
         Action(

@@ -15,7 +15,7 @@ _TIME = r"(?:\d{1,3}:)?\d{1,2}:\d\d(?:[.,]\d{1,3})?"
 _CUE_TIMES = re.compile(rf"\s*({_TIME})\s*-->\s*({_TIME})")
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s+([^>]*)>")
 _TAG = re.compile(r"</?(?:[vcibu]|ruby|rt|lang|font)(?:[.\s][^>]*)?>|<\d[\d:.]*>|\{\\[^}]*\}")
-_NAME = r"(?P<name>[^\W\d_][\w.'’()（）·-]*(?:,? [\w.'’()（）·-]+){0,3}?)"
+_NAME = r"(?P<name>[^\W\d_][\w.'’·-]*(?:,? [\w.'’·-]+){0,3}?(?: ?[(（][^\d()（）]{1,30}[)）])?)"
 _STAMP = rf"[\[(（]?(?P<time>{_TIME})[\])）]?"
 _SAID = r"(?:\*\*)?\s*(?::(?!//|\d)|：)(?:\*\*)?\s*(?P<text>.*)"
 _TURNS = [
@@ -96,9 +96,9 @@ def _is_name(name: str | None) -> bool:
         "结论",
     ):
         return False
-    words = name.split()
+    words = re.sub("[(（].*", "", name).split()
     if language_of(name) == "zh":
-        return len(re.sub("[(（].*", "", name)) <= 6
+        return len("".join(words)) <= 6
     return len(words) == 1 or not words[-1][0].islower()
 
 

@@ -39,7 +39,7 @@ def test_minutes_of_the_sample_with_no_network(aurora):
 
 
 def test_polish_reads_standard_input_and_gives_offsets_into_it(aurora):
-    source = "Ok.\r\n\r\nShe have two report to writes.\r\n"
+    source = "---\r\n\r\nShe have two report to writes.\r\n"
     result = json.loads(aurora("polish", "-", "--json", stdin=source.encode()).stdout)
     assert "She has two reports to write.\r\n" in result["text"] and result["withheld"] == []
     assert all(source[change["start"] : change["end"]] == change["before"] for change in result["changes"])

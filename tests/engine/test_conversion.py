@@ -1,5 +1,7 @@
 """Converted models against what their reference libraries computed (tests/reference/record.py)."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -45,7 +47,9 @@ def test_a_real_model_gives_the_prompt_and_reply_of_transformers(reference):
 
 
 def test_whisper_is_byte_for_byte_what_the_stock_converter_writes(reference):
-    files = ModelStore(models_folder()).get("whisper-base").files
+    model = ModelStore(models_folder()).get("whisper-base")
+    files = model.files
+    assert json.loads((model.folder / "config.json").read_text()) == reference["whisper-config"]
     assert {name: files[name]["sha256"] for name in reference["whisper-base"]} == reference["whisper-base"]
 
 

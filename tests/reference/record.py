@@ -76,8 +76,10 @@ def main(scratch):
     )
     facts["whisper-base"] = {
         name: hashlib.sha256((whisper / name).read_bytes()).hexdigest()
-        for name in ("model.bin", "vocabulary.json", "config.json")
+        for name in ("model.bin", "vocabulary.json")
     }
+    facts["whisper-config"] = json.loads((whisper / "config.json").read_text())
+    del facts["whisper-config"]["loader"]  # the converter's note about itself
     np.savez_compressed(HERE / "outputs.npz", **arrays)
     (HERE / "outputs.json").write_text(json.dumps(facts) + "\n")
 

@@ -4,7 +4,7 @@ import sys
 import time
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -68,6 +68,6 @@ def drop(window, path):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(str(path))])
     details = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
-    for event in (QDragEnterEvent(QPoint(600, 300), *details), QDropEvent(QPoint(600, 300), *details)):
+    for event in (QDragEnterEvent(QPointF(600, 300), *details), QDropEvent(QPointF(600, 300), *details)):
         QApplication.sendEvent(window.windowHandle(), event)
         assert event.isAccepted()

@@ -39,7 +39,7 @@ def convert_whisper(
     fill.linear(spec.encoder.conv1, "model.encoder.conv1")
     fill.linear(spec.encoder.conv2, "model.encoder.conv2")
     fill.linear(spec.decoder.embeddings, "model.decoder.embed_tokens")
-    fill.linear(spec.decoder.projection, "model.decoder.embed_tokens")
+    spec.decoder.projection.weight = spec.decoder.embeddings.weight
 
     generation = checkpoint.json("generation_config.json")
     spec.config.suppress_ids = generation["suppress_tokens"]
