@@ -2,12 +2,14 @@
 
 import datetime
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from aurora_app.chat.conversation import Conversation, check_question, next_request
+from aurora_app.chat.generate import generate
+from aurora_app.measure import Trial, run_trials
 from aurora_app.meetings.result import Minutes, Transcript
 from aurora_app.model_manager import ModelManager, engine_options
 from aurora_app.prompts import Prompts
@@ -18,10 +20,16 @@ from aurora_app.storage.settings import SettingsFile
 from aurora_app.writing.result import Polished, Style
 from aurora_engine.control import Control
 from aurora_engine.errors import InputError, StorageError, check_readable
-from aurora_engine.hardware.machine import process_memory_bytes, temperature_celsius
+from aurora_engine.hardware.governor import Mode
+from aurora_engine.hardware.machine import process_memory_bytes
+from aurora_engine.hardware.sensors import read_sensors
 from aurora_engine.models.catalogue import Role
 from aurora_engine.runtime import Runtime
 from aurora_engine.text.request import Finish, Usage
+from aurora_engine.text.tidy import tidied
+
+if TYPE_CHECKING:
+    from aurora_engine.text.generator import Generator
 
 Result = TypeVar("Result")
 PathLike = str | os.PathLike[str]
@@ -36,6 +44,10 @@ class Status:
     loading: bool
     memory_bytes: int
     temperature_celsius: float | None
+    mode: Mode
+    hot: bool
+    skipping: dict[str, Any] | None
+    """The `layers` that short prompts skip now, with the measured `speed` and `perplexity_ratio`."""
 
 
 class Assistant:
@@ -47,9 +59,7 @@ class Assistant:
     def __init__(self, *, home: PathLike | None = None, models: PathLike | None = None) -> None:
         folder = Path(home) if home else home_folder()
         self.settings = SettingsFile(folder)
-        self._runtime = Runtime(
-            Path(models) if models else models_folder(), engine_options(self.settings.load())
-        )
+        self._runtime = Runtime(Path(models) if models else models_folder(), engine_options(self.settings.load()))
         self._prompts = Prompts(folder)
         self._database = Database(folder / "history.db")
         self.models = ModelManager(self._runtime, self.settings)
@@ -57,9 +67,7 @@ class Assistant:
         self.meetings = History(self._database, "minutes", Minutes)
         self.polished = History(self._database, "polished", Polished)
 
-    def transcribe(
-        self, file: PathLike, *, language: str | None = None, control: Control | None = None
-    ) -> Transcript:
+    def transcribe(self, file: PathLike, *, language: str | None = None, control: Control | None = None) -> Transcript:
         """The transcript of an audio or video file, or of a VTT, SRT or text transcript."""
         return self._transcript(Path(file), language, (), control or Control())
 
@@ -78,16 +86,14 @@ class Assistant:
         transcript = self._transcript(path, language, (Role.CHAT, Role.EMBEDDING), control)
         tools = Tools(
             lambda: self._runtime.embedder(control),
-            lambda: self._runtime.generator(Role.CHAT, control),
+            lambda: self._generator(control),
             self._runtime.installed(Role.CHAT).languages,
             self._prompts,
         )
         day = date or datetime.date.fromtimestamp(path.stat().st_mtime)
         minutes = make_minutes(transcript, path.stem, day, tools, control)
         if date is None and any(action.due for action in minutes.actions):
-            minutes = replace(
-                minutes, notes=(*minutes.notes, f"Due dates count from {day}, the date of the file.")
-            )
+            minutes = replace(minutes, notes=(*minutes.notes, f"Due dates count from {day}, the date of the file."))
         return self._remember(self.meetings, minutes.title, minutes, control)
 
     def polish(self, text: str, *, style: str = "proofread", control: Control | None = None) -> Polished:
@@ -103,7 +109,7 @@ class Assistant:
             text,
             Style(style),
             languages,
-            lambda: self._runtime.generator(Role.CHAT, control),
+            lambda: self._generator(control),
             self._prompts,
             control,
         )
@@ -111,22 +117,44 @@ class Assistant:
 
     def reply(self, conversation: Conversation, control: Control) -> Iterator[str]:
         """Stream the answer to the conversation's last message."""
-        check_question(conversation, self._runtime.installed(Role.CHAT))
-        generator = self._runtime.generator(Role.CHAT, control)
+        check_question(conversation.messages[-1].content, self._runtime.installed(Role.CHAT))
+        generator = self._generator(control)
         stream = generator.submit(next_request(conversation, generator, self._prompts, control), control)
-        yield from stream
+        yield from tidied(stream)
         if stream.result().finish is Finish.LENGTH:
             control.notice("The reply reached its length limit.")
 
     def warm_up(self, control: Control) -> None:
         """Load the chat model ahead of the first request."""
-        self._runtime.generator(Role.CHAT, control)
+        self._generator(control)
+
+    def generate(
+        self,
+        prompt: str,
+        schema: Mapping[str, Any] | None,
+        adapter: Path | None,
+        max_tokens: int,
+        control: Control,
+    ) -> Any:
+        check_question(prompt, self._runtime.installed(Role.CHAT))
+        return generate(self._generator(control), prompt, schema, adapter, max_tokens, control)
+
+    def run_trials(self, control: Control) -> tuple[Trial, Trial]:
+        return run_trials(self._generator(control), control)
 
     def status(self) -> Status:
-        model = self.models.serving()[Role.CHAT]
-        device = self._runtime.device_of(model) if model else None
-        loading = self._runtime.is_loading
-        return Status(model, device, loading, process_memory_bytes(), temperature_celsius())
+        runtime, model = self._runtime, self.models.serving()[Role.CHAT]
+        device = runtime.device_of(model) if model else None
+        return Status(
+            model,
+            device,
+            runtime.is_loading,
+            process_memory_bytes(),
+            read_sensors().celsius,
+            runtime.governor.mode,
+            runtime.governor.pace().hot,
+            runtime.skipping(runtime.installed(Role.CHAT)) if device else None,
+        )
 
     @property
     def latest_usage(self) -> Usage | None:
@@ -143,9 +171,16 @@ class Assistant:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _transcript(
-        self, path: Path, language: str | None, later: tuple[Role, ...], control: Control
-    ) -> Transcript:
+    def _generator(self, control: Control) -> "Generator":
+        generator = self._runtime.generator(Role.CHAT, control)
+        if point := self._runtime.skipping(self._runtime.installed(Role.CHAT)):
+            control.notice(
+                f"Short prompts skip {point['layers']} of the model's layers: {point['speed'] - 1:.0%} faster, "
+                f"and perplexity {point['perplexity_ratio'] - 1:.0%} worse."
+            )
+        return generator
+
+    def _transcript(self, path: Path, language: str | None, later: tuple[Role, ...], control: Control) -> Transcript:
         """The file is judged first, and then every model of the whole job, before any long work."""
         from aurora_app.meetings.transcript_files import is_transcript, read_transcript
 

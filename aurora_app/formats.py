@@ -1,7 +1,8 @@
-"""Results as JSON and YAML."""
+"""Results as JSON, YAML and Markdown."""
 
 import io
 import json
+import re
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -28,4 +29,32 @@ def to_yaml(data: object) -> str:
     yaml.version = (1, 1)
     text = io.StringIO()
     yaml.dump(data, text)
-    return text.getvalue().partition("---\n")[2]
+    return text.getvalue().partition("---")[2].lstrip()
+
+
+def escape_markdown(text: str) -> str:
+    """The text stays text: no link, image, tag, heading, list or table cell comes of it."""
+    text = re.sub(r"([\\`*_~\[\]|#]|^[+=-]|(?<=^\d)[.)](?= ))", r"\\\1", " ".join(text.split()))
+    return re.sub(r"&(?=\\?#?\w+;)", "&amp;", text).replace("<", "&lt;").replace(">", "&gt;")
+
+
+def to_markdown(data: object) -> str:
+    """Any JSON value as nested lists."""
+    return "\n".join(_markdown_lines(data)) + "\n"
+
+
+def _markdown_lines(data: object) -> list[str]:
+    if isinstance(data, dict):
+        items = [(f"**{escape_markdown(str(key)) or '?'}**:", value) for key, value in data.items()]
+    elif isinstance(data, list):
+        items = [("", value) for value in data]
+    else:
+        return [escape_markdown(data if isinstance(data, str) else json.dumps(data))]
+    lines = []
+    for number, (name, value) in enumerate(items, 1):
+        inner = _markdown_lines(value)
+        if isinstance(value, dict | list):
+            lines += [f"- {name or f'**{number}**'}", *(f"  {line}" for line in inner)]
+        else:
+            lines.append(" ".join(filter(None, ("-", name, *inner))))
+    return lines

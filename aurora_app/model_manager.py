@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from aurora_app.storage.settings import Settings, SettingsFile
 from aurora_engine.control import Control
 from aurora_engine.errors import InputError, ModelError
-from aurora_engine.models.catalogue import TEST_SET, Role
+from aurora_engine.models.catalogue import TEST_SET, Recipe, Role
 from aurora_engine.models.library import Download
 from aurora_engine.models.store import InstalledModel
-from aurora_engine.runtime import Options, Runtime
+from aurora_engine.options import Options
+from aurora_engine.runtime import Runtime
 
 AUTOMATIC = "auto"
 
@@ -33,7 +35,10 @@ class ModelInfo:
 
 def engine_options(settings: Settings) -> Options:
     return Options(
-        settings.engine.context, settings.engine.threads, settings.models, settings.model_set == TEST_SET
+        **settings.engine.model_dump(exclude={"backend"}),
+        portable=settings.engine.backend == "onnxruntime",
+        chosen=settings.models,
+        allow_test_set=settings.model_set == TEST_SET,
     )
 
 
@@ -71,28 +76,52 @@ class ModelManager:
     def fetch(self, plan: Sequence[Download], control: Control, set_name: str | None = None) -> None:
         self._library.fetch(plan, set_name or self._settings.load().model_set, control)
         if set_name:
-            self._update(("model_set",), set_name)
+            self.change_setting(("model_set",), set_name)
 
-    def pull(self, name: str, control: Control) -> InstalledModel:
-        return self._library.pull(name, control)
-
-    def import_folder(
-        self, folder: Path, name: str | None, languages: Sequence[str], control: Control
-    ) -> InstalledModel:
-        model = self._library.import_folder(folder, name, languages, control)
+    def pull(self, name: str, recipe: Recipe, control: Control) -> InstalledModel:
+        model = self._library.pull(name, control, recipe)
         self._runtime.unload(model.id)
         return model
+
+    def import_folder(
+        self, folder: Path, name: str | None, languages: Sequence[str], recipe: Recipe, control: Control
+    ) -> InstalledModel:
+        model = self._library.import_folder(folder, name, languages, control, recipe)
+        self._runtime.unload(model.id)
+        return model
+
+    def calibrate(self, folder: Path, languages: Sequence[str], control: Control) -> tuple[Path, dict[str, Any]]:
+        """Returns the file, which later imports and pulls of these weights use, and what the gate measured."""
+        from aurora_engine.calibration.calibrate import calibrate
+
+        store = self._library.store
+        entry = self._library.catalogue.find(folder.resolve().name)
+        known = tuple(languages) or (entry.languages if entry else ("en",))
+        with store.locked(control), store.scratch() as scratch:
+            calibration = calibrate(folder, known, scratch, control)
+            path = store.calibrations_folder / f"{calibration.fingerprint[:16]}.npz"
+            path.parent.mkdir(exist_ok=True)
+            calibration.write(path)
+        return path, calibration.measured
+
+    def swap(self, name: str, role: Role, control: Control) -> None:
+        """Change a language model while serving: the old one answers until the new one is loaded."""
+        old, new = self.serving()[role], self.installed(name)
+        self._runtime.generator_of(new, control)
+        self.use(name, role)
+        if old and old not in self.serving().values():
+            self._runtime.unload(old)
 
     def use(self, name: str, role: Role | None) -> Role:
         """Choose a role's model; `auto` leaves the choice to Aurora. The default role is the model's main one."""
         if name == AUTOMATIC:
-            self._update(("models", (role or Role.CHAT).value), None)
+            self.change_setting(("models", (role or Role.CHAT).value), None)
             return role or Role.CHAT
         model = self.installed(name)
         role = role or next(candidate for candidate in Role if candidate.kind is model.kind)
         if role.kind is not model.kind:
             raise InputError(f"{model.id} is a {model.kind} model, so it cannot serve as {role}.")
-        self._update(("models", role.value), model.id)
+        self.change_setting(("models", role.value), model.id)
         return role
 
     def remove(self, name: str, control: Control) -> None:
@@ -103,8 +132,8 @@ class ModelManager:
             if self._library.model_id(chosen) == model_id:
                 self.use(AUTOMATIC, role)
 
-    def _update(self, keys: Sequence[str], value: str | None) -> None:
-        self._runtime.options = engine_options(self._settings.update(keys, value))
+    def change_setting(self, keys: Sequence[str], value: str | None) -> None:
+        self._runtime.configure(engine_options(self._settings.update(keys, value)))
 
     def _describe(self, model_id: str, serving: dict[Role, str | None]) -> ModelInfo:
         catalogue, store = self._library.catalogue, self._library.store
@@ -112,9 +141,7 @@ class ModelManager:
         roles = tuple(role for role, used in serving.items() if used == model_id)
         info = ModelInfo(model_id, None, store.has(model_id), None, None, None, (), sets, roles)
         if entry := catalogue.entries.get(model_id):
-            info = replace(
-                info, kind=entry.kind, source=entry.repo, licence=entry.licence, languages=entry.languages
-            )
+            info = replace(info, kind=entry.kind, source=entry.repo, licence=entry.licence, languages=entry.languages)
         if not info.installed:
             return info
         try:

@@ -48,6 +48,4 @@ def _read(path: Path) -> Mapping[str, Prompt]:
         raise InputError(f"{path} is not valid YAML ({first_line(error)}). Correct or delete it.") from error
     except ValidationError as error:
         fault = error.errors()[0]
-        raise InputError(
-            f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}. Correct it."
-        ) from error
+        raise InputError(f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}. Correct it.") from error

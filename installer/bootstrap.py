@@ -88,9 +88,7 @@ def install_system_packages(need_xvfb: bool) -> None:
 
 def install_python_packages(requirements: list[str]) -> None:
     """Each file is installed once, and again when it or the project changes."""
-    works = (
-        PYTHON.exists() and subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode == 0
-    )
+    works = PYTHON.exists() and subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode == 0
     if not works:
         say(f"Making {VENV}")
         try:
@@ -112,9 +110,7 @@ def install_python_packages(requirements: list[str]) -> None:
 
 def run(arguments: list[str]) -> list[str]:
     if not arguments:
-        if sys.platform == "linux" and not any(
-            map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
-        ):
+        if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
             raise BootstrapError(
                 "There is no display for the window. In a terminal, try: "
                 "python installer/bootstrap.py run minutes assets/sample-meeting.opus"

@@ -47,9 +47,7 @@ def no_leaked_threads():
     before = set(threading.enumerate())
     yield
     leaked = [
-        thread
-        for thread in set(threading.enumerate()) - before
-        if thread.name in ("aurora-engine", "aurora-task")
+        thread for thread in set(threading.enumerate()) - before if thread.name in ("aurora-engine", "aurora-task")
     ]
     for thread in leaked:
         thread.join(5)
@@ -69,9 +67,7 @@ def aurora():
     def run(*arguments, stdin=b"", prefix=()):
         command = [*prefix, sys.executable, "-m", "aurora_app", *map(str, arguments)]
         done = subprocess.run(command, input=stdin, capture_output=True, timeout=600)
-        return subprocess.CompletedProcess(
-            command, done.returncode, done.stdout.decode(), done.stderr.decode()
-        )
+        return subprocess.CompletedProcess(command, done.returncode, done.stdout.decode(), done.stderr.decode())
 
     return run
 

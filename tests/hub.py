@@ -41,9 +41,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(403, b"")
         folder = hub.repos[repo]
         if name is None:
-            files = [
-                {"rfilename": p.relative_to(folder).as_posix()} for p in folder.rglob("*") if p.is_file()
-            ]
+            files = [{"rfilename": p.relative_to(folder).as_posix()} for p in folder.rglob("*") if p.is_file()]
             return self._send(200, json.dumps({"id": repo, "sha": COMMIT, "siblings": files}).encode())
         data = (folder / name).read_bytes()
         large = name.endswith(".safetensors")
@@ -51,9 +49,7 @@ class _Handler(BaseHTTPRequestHandler):
         if large and hub.corrupt:
             data = data[:-1] + bytes([data[-1] ^ 1])
         start = 0 if hub.ignore_range else int(re.sub(r"\D", "", self.headers["Range"] or "0"))
-        return self._send(
-            206 if start else 200, data[start:], digest.hexdigest(), hub.cut_after if large else None
-        )
+        return self._send(206 if start else 200, data[start:], digest.hexdigest(), hub.cut_after if large else None)
 
     do_HEAD = do_GET
 

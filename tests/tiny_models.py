@@ -102,9 +102,7 @@ def write_language_model(folder, name, **changes):
             if "quantization_config" in config:
                 block[f"{part}.qweight"] = nibbles(columns, rows // 8)
                 block[f"{part}.qzeros"] = nibbles(columns // 128, rows // 8, low=6, high=10)
-                block[f"{part}.scales"] = random.uniform(0.005, 0.015, (columns // 128, rows)).astype(
-                    np.float16
-                )
+                block[f"{part}.scales"] = random.uniform(0.005, 0.015, (columns // 128, rows)).astype(np.float16)
             else:
                 block[f"{part}.weight"] = floats(rows, columns)
             if config["model_type"] == "qwen2" and part[-6:] in ("q_proj", "k_proj", "v_proj"):
@@ -118,14 +116,35 @@ def write_language_model(folder, name, **changes):
         shards = {key: f"model-0000{n % 2 + 1}-of-00002.safetensors" for n, key in enumerate(tensors)}
         for shard in set(shards.values()):
             save_file({key: tensors[key] for key in tensors if shards[key] == shard}, folder / shard)
-        (folder / "model.safetensors.index.json").write_text(
-            json.dumps({"metadata": {}, "weight_map": shards})
-        )
+        (folder / "model.safetensors.index.json").write_text(json.dumps({"metadata": {}, "weight_map": shards}))
     (folder / "config.json").write_text(json.dumps(config))
-    (folder / "tokenizer_config.json").write_text(
-        json.dumps({"chat_template": TEMPLATE, "eos_token": "<|im_end|>"})
-    )
+    (folder / "tokenizer_config.json").write_text(json.dumps({"chat_template": TEMPLATE, "eos_token": "<|im_end|>"}))
     byte_tokenizer().save(str(folder / "tokenizer.json"))
+    return folder
+
+
+def write_adapter(folder, model_folder):
+    """Leaves k_proj alone, so that a fused matrix is changed in part."""
+    config, random, tensors = (
+        json.loads((model_folder / "config.json").read_text()),
+        np.random.RandomState(2),
+        {},
+    )
+    targets = {part: shape for part, shape in projections(config).items() if "k_proj" not in part}
+    for layer in range(config["num_hidden_layers"]):
+        for part, (rows, columns) in targets.items():
+            for side, shape in (("A", (4, columns)), ("B", (rows, 4))):
+                name = f"base_model.model.model.layers.{layer}.{part}.lora_{side}.weight"
+                tensors[name] = random.normal(0, 0.06, shape).astype(np.float32)
+    folder.mkdir()
+    save_file(tensors, folder / "adapter_model.safetensors")
+    settings = {
+        "peft_type": "LORA",
+        "r": 4,
+        "lora_alpha": 8,
+        "target_modules": [t.split(".")[1] for t in targets],
+    }
+    (folder / "adapter_config.json").write_text(json.dumps(settings))
     return folder
 
 

@@ -26,12 +26,10 @@ from aurora_engine.errors import InputError, ModelMissingError, check_readable
 
 Result = TypeVar("Result")
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.")]
-Language = Annotated[
-    str | None, typer.Option(help="The spoken language, such as en or zh. By default it is detected.")
-]
+Language = Annotated[str | None, typer.Option(help="The spoken language, such as en or zh. By default it is detected.")]
 
 
-def _run(context: typer.Context, assistant: Assistant, job: Callable[..., Result]) -> Result:
+def run_job(context: typer.Context, assistant: Assistant, job: Callable[..., Result]) -> Result:
     try:
         with showing_progress() as control:
             return job(control=control)
@@ -54,7 +52,7 @@ def transcribe(
         check_readable(file)
     with Assistant() as assistant:
         for file in files:
-            transcript = _run(context, assistant, partial(assistant.transcribe, file, language=language))
+            transcript = run_job(context, assistant, partial(assistant.transcribe, file, language=language))
             for note in transcript.notes:
                 say(note)
             if len(files) > 1 and form is not TranscriptFormat.JSON:
@@ -70,9 +68,7 @@ def minutes(
         typer.Option(formats=["%Y-%m-%d"], help="The meeting's date. By default, the file's."),
     ] = None,
     language: Language = None,
-    form: Annotated[
-        MinutesFormat | None, typer.Option("--format", help="By default md, or what -o ends in.")
-    ] = None,
+    form: Annotated[MinutesFormat | None, typer.Option("--format", help="By default md, or what -o ends in.")] = None,
     output: Output = None,
 ) -> None:
     """Write a meeting's topics, decisions and actions, each with its evidence."""
@@ -81,7 +77,7 @@ def minutes(
     form = form or (format_of(output) if output else MinutesFormat.MD)
     with Assistant() as assistant:
         job = partial(assistant.minutes, file, date=date.date() if date else None, language=language)
-        result = _run(context, assistant, job)
+        result = run_job(context, assistant, job)
     emit(export_minutes(result, form), output)
     if output or form is not MinutesFormat.MD:  # Markdown shows them itself
         for note in result.notes:
@@ -90,9 +86,7 @@ def minutes(
 
 def polish(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="A text or Markdown file, or - for standard input.")] = Path(
-        "-"
-    ),
+    file: Annotated[Path, typer.Argument(help="A text or Markdown file, or - for standard input.")] = Path("-"),
     style: Style = Style.PROOFREAD,
     output: Output = None,
     json: Json = False,
@@ -104,7 +98,7 @@ def polish(
     if not text.strip():
         raise InputError(f"{'Standard input' if file == Path('-') else file} holds no text to polish.")
     with Assistant() as assistant:
-        result = _run(context, assistant, partial(assistant.polish, text, style=style))
+        result = run_job(context, assistant, partial(assistant.polish, text, style=style))
     emit(to_json(plain(result, leave_out=("source",))) if json else result.text, output)
     if not json:
         _list_changes(result, on_own_line=not output and not result.text.endswith("\n"))
@@ -114,9 +108,7 @@ def polish(
 
 def _check_output(output: Path, source: Path) -> None:
     if output.suffix.lower() in (".docx", ".doc", ".pdf", ".html"):
-        raise InputError(
-            f"Cannot write {output}: {output.suffix} is not supported. Use a name that ends in .md."
-        )
+        raise InputError(f"Cannot write {output}: {output.suffix} is not supported. Use a name that ends in .md.")
     check_writable(output, source)
 
 

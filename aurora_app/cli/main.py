@@ -7,14 +7,22 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from aurora_app.cli import jobs, models
+from aurora_app.cli import engine, jobs, models
 from aurora_app.cli.terminal import emit, say
 from aurora_engine.errors import AuroraError, InputError
 
 BAD_INPUT = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (jobs.minutes, jobs.transcribe, jobs.polish, models.setup):
+for command in (
+    jobs.minutes,
+    jobs.transcribe,
+    jobs.polish,
+    engine.generate,
+    models.setup,
+    engine.bench,
+    engine.profile,
+):
     app.command()(command)
 app.add_typer(models.model_app, name="model")
 
@@ -46,18 +54,14 @@ def _open_window() -> NoReturn:
     try:
         from aurora_app.ui.application import run
     except ImportError as error:
-        raise InputError(
-            f"The window cannot start ({error}). docs/install.md lists the libraries it needs."
-        ) from error
+        raise InputError(f"The window cannot start ({error}). docs/install.md lists the libraries it needs.") from error
     raise typer.Exit(run())
 
 
 def main() -> NoReturn:
     # Results are UTF-8 with their own line ends wherever they are piped; a console gets what it can show.
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(
-            encoding=None if sys.stdout.isatty() else "utf-8", errors="replace", newline=""
-        )
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace", newline="")
     try:
         status = app(prog_name="aurora", standalone_mode=False)
     except AuroraError as error:

@@ -1,22 +1,35 @@
 """`aurora setup` and `aurora model`."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from aurora_app.assistant import Assistant
-from aurora_app.cli.terminal import confirm, emit, is_interactive, say, showing_progress
+from aurora_app.cli.terminal import confirm, emit, is_interactive, say, showing_progress, table
 from aurora_app.formats import plain, to_json, to_yaml
 from aurora_app.model_manager import AUTOMATIC
 from aurora_engine.errors import InputError, ModelError
 from aurora_engine.hardware.machine import format_size
-from aurora_engine.models.catalogue import Role
+from aurora_engine.models.catalogue import Preset, Recipe, Role
 
 model_app = typer.Typer(help="List, get, check, choose and remove models.")
 Json = Annotated[bool, typer.Option("--json", help="Print one line of JSON.")]
 Name = Annotated[str, typer.Argument(help="A name from `aurora model list`.")]
+PresetOption = Annotated[
+    Preset | None, typer.Option(help="By default balanced if it passed the quality gate, else quality.")
+]
+Prune = Annotated[float, typer.Option(min=0, max=0.5, help="The share of MLP channels to drop. It costs quality.")]
+
+
+class Language(StrEnum):
+    EN = "en"
+    ZH = "zh"
+
+
+Languages = Annotated[list[Language] | None, typer.Option(help="A language that the model knows. Repeatable.")]
 
 
 def fetch_models(assistant: Assistant, roles: Sequence[str], ask: bool, set_name: str | None = None) -> None:
@@ -41,11 +54,7 @@ def setup(
     with Assistant() as assistant:
         fetch_models(assistant, list(Role), not yes, set_name)
         serving = assistant.models.serving()
-    emit(
-        to_json({"roles": serving})
-        if json
-        else _table([(role, model or "none") for role, model in serving.items()])
-    )
+    emit(to_json({"roles": serving}) if json else table([(role, model or "none") for role, model in serving.items()]))
 
 
 @model_app.command("list")
@@ -58,19 +67,17 @@ def list_models(json: Json = False) -> None:
         return
     rows = [("MODEL", "KIND", "INSTALLED", "IN USE FOR", "SETS")]
     for model in models:
-        state = (
-            "damaged" if model.problem else format_size(model.size_bytes or 0) if model.installed else "no"
-        )
+        state = "damaged" if model.problem else format_size(model.size_bytes or 0) if model.installed else "no"
         rows.append((model.id, model.kind or "", state, ", ".join(model.roles), ", ".join(model.sets)))
-    emit(_table(rows))
+    emit(table(rows))
 
 
 @model_app.command()
-def pull(name: Name) -> None:
+def pull(name: Name, preset: PresetOption = None, prune: Prune = 0) -> None:
     """Download and convert one model, or mend a damaged one."""
     with Assistant() as assistant:
         with showing_progress() as control:
-            model = assistant.models.pull(name, control)
+            model = assistant.models.pull(name, Recipe(preset, prune), control)
         _report_installed(assistant, model.id)
 
 
@@ -78,20 +85,32 @@ def pull(name: Name) -> None:
 def import_model(
     folder: Annotated[Path, typer.Argument(help="The publisher's files, or a model that Aurora converted.")],
     name: Annotated[str | None, typer.Option(help="What to call it.")] = None,
-    language: Annotated[
-        list[str] | None, typer.Option(help="A language that it knows: en or zh. Repeatable.")
-    ] = None,
+    language: Languages = None,
+    preset: PresetOption = None,
+    prune: Prune = 0,
 ) -> None:
     """Install a model from a folder, with no network."""
     with Assistant() as assistant:
         with showing_progress() as control:
-            model = assistant.models.import_folder(folder, name, language or (), control)
+            model = assistant.models.import_folder(folder, name, language or (), Recipe(preset, prune), control)
         _report_installed(assistant, model.id)
 
 
 @model_app.command()
+def calibrate(
+    folder: Annotated[Path, typer.Argument(help="The publisher's files.")],
+    language: Languages = None,
+    json: Json = False,
+) -> None:
+    """Measure a language model, so that importing or pulling it can use 4 bits. Takes many minutes."""
+    with Assistant() as assistant, showing_progress() as control:
+        path, measured = assistant.models.calibrate(folder, language or (), control)
+    emit((to_json if json else to_yaml)({"file": str(path), "presets": {str(k): v for k, v in measured.items()}}))
+
+
+@model_app.command()
 def inspect(name: Name, json: Json = False) -> None:
-    """Show a model's source, shape, precision and files."""
+    """Show a model's source, shape, plan, measured quality and files."""
     with Assistant() as assistant:
         info = assistant.models.describe(name)
         report: dict[str, Any] = plain(info)
@@ -115,25 +134,17 @@ def verify(
             except ModelError as error:
                 problems[model_id] = str(error)
     if json:
-        emit(
-            to_json(
-                {"models": [{"id": key, "ok": not text, "problem": text} for key, text in problems.items()]}
-            )
-        )
+        emit(to_json({"models": [{"id": key, "ok": not text, "problem": text} for key, text in problems.items()]}))
     else:
-        emit(_table([(model_id, "failed" if problem else "ok") for model_id, problem in problems.items()]))
+        emit(table([(model_id, "failed" if problem else "ok") for model_id, problem in problems.items()]))
     if any(problems.values()):
         raise ModelError(" ".join(filter(None, problems.values())))
 
 
 @model_app.command()
 def use(
-    name: Annotated[
-        str, typer.Argument(help=f"An installed model, or `{AUTOMATIC}` for the best installed one.")
-    ],
-    role: Annotated[
-        Role | None, typer.Option(help="By default chat, speech or embedding, as the model suits.")
-    ] = None,
+    name: Annotated[str, typer.Argument(help=f"An installed model, or `{AUTOMATIC}` for the best installed one.")],
+    role: Annotated[Role | None, typer.Option(help="By default chat, speech or embedding, as the model suits.")] = None,
 ) -> None:
     """Choose the model for a role."""
     with Assistant() as assistant:
@@ -150,15 +161,10 @@ def remove(name: Name) -> None:
 
 
 def _report_installed(assistant: Assistant, model_id: str) -> None:
-    info = assistant.models.describe(model_id)
-    use = (
-        f"It serves {', '.join(info.roles)}."
-        if info.roles
-        else f"To use it, run `aurora model use {model_id}`."
-    )
+    info, details = assistant.models.describe(model_id), assistant.models.installed(model_id).details
+    if details.get("prune"):
+        say("The quality of a pruned model has not been measured.")
+    elif (measured := details.get("measured")) and not measured["passed"]:
+        say(f"This preset failed the quality gate: perplexity is {measured['perplexity_ratio']} times that at 8 bits.")
+    use = f"It serves {', '.join(info.roles)}." if info.roles else f"To use it, run `aurora model use {model_id}`."
     emit(f"{model_id} is installed ({format_size(info.size_bytes or 0)}). {use}\n")
-
-
-def _table(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)

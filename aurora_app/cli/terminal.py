@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,6 +21,7 @@ _LABELS = {
     Stage.CONTACTING: "Looking up",
     Stage.DOWNLOADING: "Downloading",
     Stage.CONVERTING: "Converting",
+    Stage.CALIBRATING: "Calibrating",
     Stage.CHECKING: "Checking",
     Stage.LOADING: "Loading",
     Stage.TRANSCRIBING: "Transcribing",
@@ -28,7 +29,7 @@ _LABELS = {
     Stage.POLISHING: "Polishing",
 }
 # In a log, only set-up shows its progress, so that a failed job leaves a single line there.
-_LOGGED = (Stage.WAITING, Stage.DOWNLOADING, Stage.CONVERTING)
+_LOGGED = (Stage.WAITING, Stage.DOWNLOADING, Stage.CONVERTING, Stage.CALIBRATING)
 
 
 def say(message: str) -> None:
@@ -81,7 +82,7 @@ class _Display:
                 self._logged, self._logged_at = key, now
                 share = (
                     f": {progress.done / progress.total:.0%}"
-                    if progress.stage is Stage.CONVERTING and progress.total
+                    if progress.stage is not Stage.DOWNLOADING and progress.total
                     else ""
                 )
                 say(text + share)
@@ -121,3 +122,8 @@ def showing_progress() -> Iterator[Control]:
         yield Control(display.show, display.notice)
     finally:
         display.close()
+
+
+def table(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "".join("  ".join(map(str.ljust, row, widths)).rstrip() + "\n" for row in rows)

@@ -123,7 +123,8 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], date | None]]] = [
     (rf"\b(?:the )?end of (?:(?:the |this |(?P<next>next) )?month\b|{_MONTH})", _calendar_day),
     (r"(?:(?P<next>下个?)|本|这个)?月底", _calendar_day),
     (
-        r"\b(?:this|next) (?:week|month|sprint|quarter)\b|\b(?:the |our )?next meeting\b|[本这下]个?(?:周|星期|月)|下次[开例]?会",
+        r"\b(?:this|next) (?:week|month|sprint|quarter)\b|\b(?:the |our )?next meeting\b"
+        r"|[本这下]个?(?:周|星期|月)|下次[开例]?会",
         lambda found, today: None,
     ),
 ]

@@ -60,8 +60,7 @@ class Facts:
         self.names = [
             name
             for start, word in words
-            if not any(n.start <= start < n.end for n in self.numbers)
-            and (name := _as_name(prose, start, word))
+            if not any(n.start <= start < n.end for n in self.numbers) and (name := _as_name(prose, start, word))
         ]
         self.names += [_Name(found.start(), found[0], True) for found in _CHINESE_NAME.finditer(prose)]
 
@@ -141,8 +140,7 @@ def _unmatched_name(first: Facts, second: Facts) -> str | None:
 def _is_respelling(name: _Name, first: Facts, second: Facts) -> bool:
     """Whether "Becuase" became "Because": an unknown word and a common one that are nearly the same."""
     return not name.certain and any(
-        is_common_word(word)
-        and (sorted(word) == sorted(name.text.lower()) or _alike(word, name.text.lower()))
+        is_common_word(word) and (sorted(word) == sorted(name.text.lower()) or _alike(word, name.text.lower()))
         for word in second.words - first.words
     )
 

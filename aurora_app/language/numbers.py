@@ -40,10 +40,10 @@ _UNIT_NAMES = {
     "am": r"am|a\.m\.?",
     "pm": r"pm|p\.m\.?",
 }
-_SYMBOLS = r"(?-i:[kKMGTmµunpc]?(?:[Bb]ps|Hz|iB|Wh|Ah|[BbVAWgm])|[kKM]|[µun]s|°[CF]?|℃|x)|bits?|bytes?|miles?|inch(?:es)?"
-_UNIT = re.compile(
-    rf"[ -]?((?:{'|'.join(_UNIT_NAMES.values())}|{_SYMBOLS})(?:(?<![A-Za-z])|(?![A-Za-z])))", re.I
+_SYMBOLS = (
+    r"(?-i:[kKMGTmµunpc]?(?:[Bb]ps|Hz|iB|Wh|Ah|[BbVAWgm])|[kKM]|[µun]s|°[CF]?|℃|x)|bits?|bytes?|miles?|inch(?:es)?"
 )
+_UNIT = re.compile(rf"[ -]?((?:{'|'.join(_UNIT_NAMES.values())}|{_SYMBOLS})(?:(?<![A-Za-z])|(?![A-Za-z])))", re.I)
 _UNITS_WORD = "|".join(_SMALL[1:10] + _ORDINALS[:9])
 ENGLISH_BELOW_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[ -](?:{_UNITS_WORD})\b)?|{'|'.join(_VALUES)})\b"
 _SCALE = rf"(?:{'|'.join(_SCALES)})\b"

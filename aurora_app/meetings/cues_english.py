@@ -38,7 +38,8 @@ _FORMS = [
         (Act.REQUEST, rf"\b{_ASK}{_TASK}"),
         (
             Act.NEED,
-            rf"\b(?:(?:we|someone|somebody|everyone)(?: still| also| really)?{_OUGHT}|let['’]s|I (?:can|need to|have to)"
+            rf"\b(?:(?:we|someone|somebody|everyone)(?: still| also| really)?{_OUGHT}"
+            r"|let['’]s|I (?:can|need to|have to)"
             rf"|let me|who (?:can|will|wants to)|(?:can|could) (?:someone|somebody)){_TASK}",
         ),
         (Act.NEED, rf"^{_NAME},{_TASK}"),
@@ -56,7 +57,8 @@ _NO_TASK = re.compile(
     r"|move on|go (?:on|first|next|back|ahead|with|for|through|over|into|off|and|to)|come (?:back|to)|get (?:back )?to"
     r"|hand over|pass|let|keep (?:it|this) (?:short|brief)|share (?:my|your) screen|walk (?:you|us)|give (?:you|us) an?"
     r"|take (?:a (?:seat|break|second|minute|moment)|you|us|notes|the minutes)|talk (?:about|you)|speak|introduce|mute"
-    r"|notice|find (?:that|it)|have(?! (?:a look|\w+(?: \w+){0,3} (?:ready|done|finished)))|stop|leave|miss|join|cover)\b",
+    r"|notice|find (?:that|it)|have(?! (?:a look|\w+(?: \w+){0,3} (?:ready|done|finished)))"
+    r"|stop|leave|miss|join|cover)\b",
     re.I,
 )
 _POINTS_BACK = re.compile(
@@ -65,9 +67,7 @@ _POINTS_BACK = re.compile(
     r"(?=[,.?!]|$| (?:by|on|before|today|tomorrow|this|next|instead|then|from|right|as)\b)",
     re.I,
 )
-_NOT_A_PERSON = re.compile(
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|july|\w+ber|tomorrow", re.I
-)
+_NOT_A_PERSON = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|july|\w+ber|tomorrow", re.I)
 
 
 def english_cue(sentence: str, people: Collection[str]) -> Cue | None:
@@ -88,9 +88,7 @@ def english_cue(sentence: str, people: Collection[str]) -> Cue | None:
             if parts.get("owned") is not None:
                 return Cue(act, f"take charge of {task}", name, lead)
             verb = task.split()[0].lower()
-            if not _NO_TASK.match(task) and (
-                not is_function_word(verb) or verb in ("do", "get", "be", "have")
-            ):
+            if not _NO_TASK.match(task) and (not is_function_word(verb) or verb in ("do", "get", "be", "have")):
                 return Cue(act, re.sub(r"^be working\b", "work", task), name, lead)
     return None
 
@@ -105,6 +103,7 @@ def _is_person(name: str, people: Collection[str]) -> bool:
 
 
 # Departments, and common Chinese names that the dictionary knows only as words.
-_ALSO_WORDS = frozenset(
-    "marketing sales legal finance design engineering support wen ping fang tang song sun hang bin yin gang min fan".split()  # noqa: SIM905
-)
+_ALSO_WORDS = {
+    *("marketing", "sales", "legal", "finance", "design", "engineering", "support"),
+    *("wen", "ping", "fang", "tang", "song", "sun", "hang", "bin", "yin", "gang", "min", "fan"),
+}

@@ -1,12 +1,11 @@
 """Minutes and transcripts as files."""
 
 import html
-import re
 from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 
-from aurora_app.formats import plain, to_json, to_yaml
+from aurora_app.formats import escape_markdown, plain, to_json, to_yaml
 from aurora_app.language.chinese import join
 from aurora_app.meetings.result import Evidence, Minutes, Segment, Transcript
 from aurora_engine.errors import InputError
@@ -42,8 +41,7 @@ def export_transcript(transcript: Transcript, form: TranscriptFormat) -> str:
         return to_json(plain(transcript))
     if form is TranscriptFormat.TXT:
         return "".join(
-            f"{'' if s.start is None else f'[{clock(s.start)}] '}{_with_speaker(s)}\n"
-            for s in transcript.segments
+            f"{'' if s.start is None else f'[{clock(s.start)}] '}{_with_speaker(s)}\n" for s in transcript.segments
         )
     blocks = ["WEBVTT\n"] if form is TranscriptFormat.VTT else []
     for number, segment in enumerate(transcript.segments, 1):
@@ -85,29 +83,23 @@ def _with_speaker(segment: Segment) -> str:
     return f"{segment.speaker}: {segment.text}" if segment.speaker else segment.text
 
 
-def _escape(text: str) -> str:
-    """What was said stays text: no link, image, tag, heading or table cell comes of it."""
-    text = re.sub(r"([\\`*_\[\]|]|^[#+-])", r"\\\1", " ".join(text.split()))
-    return re.sub(r"&(?=#?\w+;)", "&amp;", text).replace("<", "&lt;").replace(">", "&gt;")
-
-
 def _markdown(minutes: Minutes) -> str:
     decisions, actions, discussion, evidence, *columns, nothing = _HEADINGS[minutes.language]
     sources: list[str] = []
 
     def cite(text: str, pieces: Sequence[Evidence]) -> str:
         time = "" if pieces[0].start is None else f"{clock(pieces[0].start)} "
-        sources.append(f"{len(sources) + 1}. {time}“{_escape(quoted(pieces))}”")
-        return f"{_escape(text)} [{len(sources)}]"
+        sources.append(f"{len(sources) + 1}. {time}“{escape_markdown(quoted(pieces))}”")
+        return f"{escape_markdown(text)} [{len(sources)}]"
 
-    blocks = [f"# {_escape(minutes.title)}", minutes.date.isoformat()]
-    blocks += [f"> {_escape(note)}" for note in minutes.notes]
+    blocks = [f"# {escape_markdown(minutes.title)}", minutes.date.isoformat()]
+    blocks += [f"> {escape_markdown(note)}" for note in minutes.notes]
     blocks += [
         f"## {decisions}",
         "\n".join(f"- {cite(d.text, d.evidence)}" for d in minutes.decisions) or nothing,
     ]
     rows = [
-        f"| {cite(action.text, action.evidence)} | {_escape(action.owner or '—')} | {action.due or '—'} |"
+        f"| {cite(action.text, action.evidence)} | {escape_markdown(action.owner or '—')} | {action.due or '—'} |"
         for action in minutes.actions
     ]
     table = "\n".join([f"| {' | '.join(columns)} |", "|---|---|---|", *rows])
@@ -115,7 +107,7 @@ def _markdown(minutes: Minutes) -> str:
     blocks += [f"## {discussion}"] if minutes.topics else []
     for topic in minutes.topics:
         blocks += [
-            f"### {_escape(topic.title)}",
+            f"### {escape_markdown(topic.title)}",
             "\n".join(f"- {cite(p.text, p.evidence)}" for p in topic.points),
         ]
     blocks += [f"## {evidence}", "\n".join(sources)] if sources else []

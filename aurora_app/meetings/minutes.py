@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from functools import cache
 
 from aurora_app.language.chinese import language_of
 from aurora_app.meetings.outcomes import find_actions, find_decisions
@@ -19,7 +20,7 @@ from aurora_app.meetings.topics import (
 from aurora_app.prompts import Prompts
 from aurora_engine.control import Control, Stage
 from aurora_engine.embedding import Embedder
-from aurora_engine.runtime import Generator
+from aurora_engine.text.generator import Generator
 
 _TITLE_TOPICS = 3
 
@@ -49,7 +50,7 @@ def make_minutes(transcript: Transcript, name: str, day: date, tools: Tools, con
 def _topics(
     spoken: Sequence[Statement], listed: set[Evidence], tools: Tools, notes: list[str], control: Control
 ) -> list[Topic]:
-    embedder = tools.load_embedder()
+    embedder, load_generator = tools.load_embedder(), cache(tools.load_generator)
     control.report(Stage.SUMMARISING)
     all_vectors = embedder.embed([statement.text for statement in spoken], control)
     spans = split_topics(spoken, all_vectors)
@@ -63,21 +64,17 @@ def _topics(
             if _OWN_WORDS[language] not in notes:
                 notes.append(_OWN_WORDS[language])
         elif ranked:
-            generator = tools.load_generator()
+            generator = load_generator()
             control.report(Stage.SUMMARISING, done, len(spans))
             readable = [
                 index
                 for index in ranked
                 if states_a_fact(part[index]) and language_of(part[index].text) in tools.model_languages
             ]
-            draft = draft_topic(
-                part, readable, generator, tools.prompts.get("minutes-topic", language), control
-            )
+            draft = draft_topic(part, readable, generator, tools.prompts.get("minutes-topic", language), control)
         if ranked:
             title = (
-                announced_subject(part)
-                or checked_title(draft, part)
-                or key_phrase(part, vectors, embedder, control)
+                announced_subject(part) or checked_title(draft, part) or key_phrase(part, vectors, embedder, control)
             )
             topics.append(Topic(title, checked_points(draft, part, ranked, listed)))
     return topics

@@ -27,14 +27,13 @@ _NEXT_CLAUSE = re.compile(
     r"(?:,? (?:and|but)|[,;]) (?=(?:I|[A-Z][a-z]+)(?:['’]ll| will|, (?:please|can you|could you)))|[；;]"
     r"|，(?=[\u3400-\u9fff]{2,3}(?:负责|你来)[^，。吧]{2})"
 )
-_BEFORE_DUE = re.compile(
-    r"(?:,? ?\b(?:by|on|before|until|for|due|no later than)(?: the end of)? |在|最晚|最迟)$", re.I
-)
+_BEFORE_DUE = re.compile(r"(?:,? ?\b(?:by|on|before|until|for|due|no later than)(?: the end of)? |在|最晚|最迟)$", re.I)
 _AFTER_DUE = re.compile(
     r"(?: (?:morning|afternoon|evening|at the latest))?(?:上午|下午|中午|晚上)?(?:下班)?(?:[之以]?前|之?内)?"
 )
 _DECISION_LEAD = re.compile(
-    r"^(?:(?:\w+ ){0,2}\w+, )?(?:then |so )?(?:we(?:['’]ve| have)?(?: all)? (?:decided|agreed) (?:to|that)|let['’]s|decision:) ",
+    r"^(?:(?:\w+ ){0,2}\w+, )?(?:then |so )?"
+    r"(?:we(?:['’]ve| have)?(?: all)? (?:decided|agreed) (?:to|that)|let['’]s|decision:) ",
     re.I,
 )
 
@@ -60,12 +59,8 @@ def find_decisions(spoken: Sequence[Statement]) -> tuple[Point, ...]:
         if HEDGE.search(cue.string[: cue.end()]):
             continue
         sources = [statement]
-        if not content_terms(
-            cue.string[: cue.start()] + " " + cue.string[cue.end() :]
-        ):  # "That's settled, then."
-            proposal = next(
-                (s for s in reversed(spoken[max(0, index - 3) : index]) if s.is_informative), None
-            )
+        if not content_terms(cue.string[: cue.start()] + " " + cue.string[cue.end() :]):  # "That's settled, then."
+            proposal = next((s for s in reversed(spoken[max(0, index - 3) : index]) if s.is_informative), None)
             if proposal is None or proposal.is_question:
                 continue
             sources.insert(0, proposal)
@@ -117,9 +112,7 @@ class _Tracker:
         elif cue and not cue.task:
             if task := self._mentioned(cue.lead) or recent or self._task_from_context(index):
                 self._update(task, self._owner(cue, statement), due, statement, index)
-        elif (
-            due and not is_new and cues.CHANGE.search(clause) and (task := self._mentioned(clause) or recent)
-        ):
+        elif due and not is_new and cues.CHANGE.search(clause) and (task := self._mentioned(clause) or recent):
             if not statement.is_question or task is recent:
                 self._update(task, None, due, statement, index)
         elif cue:
@@ -145,13 +138,9 @@ class _Tracker:
         firm = due is not None or cue.act in (Act.PROMISE, Act.ASSIGN)
         if cue.act is Act.NEED and (statement.is_question or cues.DECISION.search(statement.text)):
             firm = False
-        self.tasks.append(
-            _Task(text, owner, due.day if due else None, firm, statement.speaker, index, [statement])
-        )
+        self.tasks.append(_Task(text, owner, due.day if due else None, firm, statement.speaker, index, [statement]))
 
-    def _update(
-        self, task: _Task, owner: str | None, due: Due | None, statement: Statement, index: int
-    ) -> None:
+    def _update(self, task: _Task, owner: str | None, due: Due | None, statement: Statement, index: int) -> None:
         if owner == _UNKNOWN_SPEAKER and index - task.last <= 2 and not cues.CHANGE.search(statement.text):
             owner = task.owner  # straight after being asked, "I will" is the one who was asked
         task.owner = owner or task.owner
@@ -191,20 +180,14 @@ class _Tracker:
             return None
         if not self._speakers:
             return self._usual_spelling(cue.name)
-        matches = [
-            name for name in self._speakers if cue.name.lower() in (name.lower(), name.split()[0].lower())
-        ]
+        matches = [name for name in self._speakers if cue.name.lower() in (name.lower(), name.split()[0].lower())]
         return matches[0] if len(matches) == 1 else _capitalised(cue.name)
 
     def _usual_spelling(self, name: str) -> str:
         """Recognition spells a name in several ways. One that was heard once gives way to a commoner twin."""
         heard = Counter(re.findall(r"\b[A-Z][a-z]+", " ".join(statement.text for statement in self._spoken)))
         usual = [word for word, count in heard.items() if count > 1]
-        twins = (
-            get_close_matches(name, usual, 1, _SAME_NAME)
-            if heard[name] == 1 and not is_known_name(name)
-            else []
-        )
+        twins = get_close_matches(name, usual, 1, _SAME_NAME) if heard[name] == 1 and not is_known_name(name) else []
         return twins[0] if twins else _capitalised(name)
 
     def _wording(self, task: str) -> str:

@@ -1,7 +1,7 @@
 """A transcript as sentences: whole although a cue or an interruption cut them, and without hesitations."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from aurora_app.language.chinese import HAN, join, language_of, length_in_words
@@ -11,21 +11,27 @@ from aurora_app.meetings.result import Evidence, Segment
 
 _LONGEST_QUOTE = {"en": 280, "zh": 120}
 _LONGEST_JOINED_WORDS = 40
+_LONGEST_PLAIN_WORDS = 24
 _LONGEST_PAUSE_S = 2.0
 _LOOK_BACK = 4
 
 _HESITATION = re.compile(
-    r"\b(?:u+[hm]+|erm?|h?m{2,}(?:-hmm)?|uh-huh|hmm|ah)\b(?<!\dmm)(?<!\d mm)[,.]?|(?:^|(?<=,) )(?:you know|I mean|like),"
+    r"\b(?:u+[hm]+|erm?|h?m{2,}(?:-hmm)?|uh-huh|hmm|ah)\b(?<!\dmm)(?<!\d mm)[,.]?"
+    r"|(?:^|(?<=,) )(?:you know|I mean|like),"
     r"|(?<!do )(?<!as )(?<!if )\byou know(?=[,?]|$),?|^I mean\b|[嗯呃]+[，。]?|就是说[，]?",
     re.I,
 )
 _STUTTER = re.compile(r"\b((?:[A-Za-z']+ ){0,2}[A-Za-z']+)(?:,? \1\b(?!'))+", re.I)
 _OPENING = re.compile(
-    r"^(?:(?:(?:ok(?:ay)?|so(?! far| that| many| much)|and|but|then|also|yeah|oh|alright|all right|anyway|basically)\b,?"
+    r"^(?:(?:(?:ok(?:ay)?|so(?! far| that| many| much)|and|but|then|also|yeah|oh"
+    r"|alright|all right|anyway|basically)\b,?"
     r"|(?:well|right|good|great|fine|yes|sure|now|actually|finally|lastly|next|first),)\s+"
     r"|(?:好的|好|行|对|是的|另外|最后)[，,]|那么|那(?=[我你就，])|然后呢?|所以|其实|，)+",
     re.I,
 )
+_CLAUSE_OPENING = r"(?:(?:and|but|so) )?(?:I|we|you|it|they|that|there)\b(?! (?:know|mean),)"
+_NEW_CLAUSE = re.compile(f", (?={_CLAUSE_OPENING})")
+_CONDITION = re.compile(r"(?<!know )\b(?:if|unless|when|once|although)\b", re.I)
 _FINISHED = re.compile(r"(?<!\.\.)[.!?。！？][\"'”’)]*$")
 HEDGE = re.compile(
     r"\b(?:maybe|perhaps|possibly|might|some ?day|eventually|at some point|hopefully|probably|ideally|if|whether"
@@ -54,11 +60,9 @@ class Statement:
 def statements(segments: Sequence[Segment]) -> list[Statement]:
     found: list[tuple[str | None, list[Evidence]]] = []
     for segment in segments:
-        for start, end in sentence_spans(segment.text, _LONGEST_QUOTE[language_of(segment.text)]):
+        for start, end in _spans(segment.text):
             piece = Evidence(segment.start, segment.end, segment.text[start:end])
-            own = next(
-                (parts for who, parts in reversed(found[-_LOOK_BACK:]) if who == segment.speaker), None
-            )
+            own = next((parts for who, parts in reversed(found[-_LOOK_BACK:]) if who == segment.speaker), None)
             if own and _continues(own, piece):
                 own.append(piece)
             else:
@@ -85,11 +89,18 @@ def as_line(text: str) -> str:
     text = without_opening(text.strip()).rstrip(" ,;:，；、")
     if re.match(r"[a-z]+\b", text):  # not iPhone
         text = text[0].upper() + text[1:]
-    return (
-        text
-        if re.search(r"[.!?。！？][\"”]?$", text)
-        else text + ("。" if language_of(text) == "zh" else ".")
-    )
+    return text if re.search(r"[.!?。！？][\"”]?$", text) else text + ("。" if language_of(text) == "zh" else ".")
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    """Speech runs on, so a long sentence is cut where a clause with a subject of its own begins."""
+    for start, end in sentence_spans(text, _LONGEST_QUOTE[language_of(text)]):
+        if length_in_words(text[start:end]) > _LONGEST_PLAIN_WORDS:
+            for comma in _NEW_CLAUSE.finditer(text, start, end):
+                if not _CONDITION.search(text, start, comma.start()):
+                    yield start, comma.start() + 1
+                    start = comma.end()
+        yield start, end
 
 
 def _spoken(parts: Sequence[Evidence]) -> str:
@@ -103,10 +114,10 @@ def _spoken(parts: Sequence[Evidence]) -> str:
 
 def _continues(parts: Sequence[Evidence], piece: Evidence) -> bool:
     last = parts[-1]
-    if (
-        _FINISHED.search(last.quote)
-        or sum(length_in_words(p.quote) for p in (*parts, piece)) > _LONGEST_JOINED_WORDS
-    ):
+    if _FINISHED.search(last.quote) or sum(length_in_words(p.quote) for p in (*parts, piece)) > _LONGEST_JOINED_WORDS:
+        return False
+    so_far = " ".join(part.quote for part in parts)
+    if so_far.endswith(",") and re.match(_CLAUSE_OPENING, piece.quote) and not _CONDITION.search(so_far):
         return False
     if last.end is None or piece.start is None:
         return piece.quote[0].islower() or last.quote.endswith((",", "，"))

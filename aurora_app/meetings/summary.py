@@ -11,7 +11,7 @@ from aurora_app.meetings.statements import Statement, as_line, evidence_of
 from aurora_app.meetings.topics import states_a_fact
 from aurora_app.prompts import Prompt
 from aurora_engine.control import Control
-from aurora_engine.runtime import Generator
+from aurora_engine.text.generator import Generator
 from aurora_engine.text.request import Finish, Priority, Request, Sampling
 
 POINTS = 3
@@ -47,11 +47,13 @@ def draft_topic(
             chosen.append(index)
             budget -= cost
     while chosen:
+        excerpt = "\n".join(spoken[index].text for index in sorted(chosen))
         request = Request(
-            prompt.messages("\n".join(spoken[index].text for index in sorted(chosen))),
+            prompt.messages(excerpt),
             _REPLY_TOKENS,
             Sampling(prompt.temperature, seed=0),
             json_schema=_SCHEMA,
+            source=excerpt,
             priority=Priority.BACKGROUND,
         )
         reply = generator.submit(request, control).result()
@@ -79,9 +81,7 @@ def checked_points(
         sources = find_sources(line, spoken)
         if is_supported(line, sources):
             candidates.append((" ".join(line.split()), sources))
-        elif (
-            sources and support(line, (own := max(sources, key=lambda s: support(line, s.text))).text) >= 0.5
-        ):
+        elif sources and support(line, (own := max(sources, key=lambda s: support(line, s.text))).text) >= 0.5:
             candidates.append((own.text, [own]))
     candidates += [(spoken[index].text, [spoken[index]]) for index in ranked]
     used = set(listed)

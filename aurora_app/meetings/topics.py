@@ -88,12 +88,7 @@ def by_importance(spoken: Sequence[Statement], vectors: Floats) -> list[int]:
         statement = spoken[index]
         fullness = min(length_in_words(statement.text), 16) / 16
         has_figure = bool(re.search(r"\d", statement.text))
-        return (
-            float(vectors[index] @ centre)
-            + 0.2 * fullness
-            + 0.1 * has_figure
-            - 0.5 * (not states_a_fact(statement))
-        )
+        return float(vectors[index] @ centre) + 0.2 * fullness + 0.1 * has_figure - 0.5 * (not states_a_fact(statement))
 
     ranked: list[int] = []
     for index in sorted(candidates, key=score, reverse=True):
@@ -128,8 +123,4 @@ def _phrases(text: str) -> list[str]:
     """Runs of words between function words and punctuation."""
     marked = WORD.sub(lambda word: "|" if is_function_word(word[0]) else word[0], text)
     runs = (run.strip() for run in re.split(rf"[^\w '’-]|[{FUNCTION_CHARACTERS}]", marked))
-    return [
-        run
-        for run in runs
-        if (4 <= len(run) <= 14 if re.search(f"[{HAN}]", run) else 2 <= len(run.split()) <= 4)
-    ]
+    return [run for run in runs if (4 <= len(run) <= 14 if re.search(f"[{HAN}]", run) else 2 <= len(run.split()) <= 4)]

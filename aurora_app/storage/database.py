@@ -79,8 +79,6 @@ class Database:
     def _migrate(self, connection: Any) -> None:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(MIGRATIONS):
-            raise StorageError(
-                f"{self.path} was written by a newer Aurora, and was left alone. Update Aurora."
-            )
+            raise StorageError(f"{self.path} was written by a newer Aurora, and was left alone. Update Aurora.")
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             connection.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")

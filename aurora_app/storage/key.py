@@ -26,9 +26,7 @@ def history_key(database: Path) -> str:
         record = json.loads(path.read_bytes())
         key = record.get("key") or keyring.get_password(_SERVICE, record["keyring"])
     except KeyringError as error:
-        raise StorageError(
-            f"The key of {database} is in a keyring that is locked or gone. Unlock it."
-        ) from error
+        raise StorageError(f"The key of {database} is in a keyring that is locked or gone. Unlock it.") from error
     except (OSError, ValueError, KeyError, AttributeError) as error:
         raise StorageError(f"{path}, the key of the history, is missing or damaged. Restore it.") from error
     if not re.fullmatch(r"[0-9a-f]{64}", str(key)):
@@ -40,9 +38,7 @@ def _create(path: Path) -> str:
     key, entry = secrets.token_hex(32), f"history-{secrets.token_hex(8)}"
     try:
         keyring.set_password(_SERVICE, entry, key)
-        kept = (
-            keyring.get_password(_SERVICE, entry) == key
-        )  # the null keyring takes anything and keeps nothing
+        kept = keyring.get_password(_SERVICE, entry) == key  # the null keyring takes anything and keeps nothing
     except KeyringError:
         kept = False
     write_text(path, json.dumps({"keyring": entry} if kept else {"key": key}), private=True)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 
 from aurora_app.storage.files import read_text, write_text
 from aurora_engine.errors import InputError, first_line, writing
+from aurora_engine.hardware.governor import Mode
 from aurora_engine.models.catalogue import Role
+from aurora_engine.options import Skipping
 
 VERSION = 1
 Theme = Literal["system", "light", "dark"]
@@ -25,6 +27,12 @@ class _Section(BaseModel):
 class EngineSettings(_Section):
     context: int = Field(4096, ge=1024)
     threads: int | None = Field(None, ge=1, le=256)
+    mode: Mode = Mode.BALANCED
+    hot_celsius: float = Field(78, ge=40, le=110)
+    layer_skipping: Skipping = Skipping.AUTO
+    cores: tuple[NonNegativeInt, ...] = ()
+    memory_gb: float | None = Field(None, gt=0)
+    backend: Literal["auto", "onnxruntime"] = "auto"
 
 
 class Settings(_Section):
@@ -84,19 +92,13 @@ class SettingsFile:
         if isinstance(version := document.get("version"), int) and version > VERSION:
             raise InputError(f"{self.path} was written by a newer Aurora. Update Aurora.")
         try:
-            return Settings.model_validate(
-                {key: value for key, value in document.items() if value is not None}
-            )
+            return Settings.model_validate({key: value for key, value in document.items() if value is not None})
         except ValidationError as error:
             fault = error.errors()[0]
             keys = [key for key in fault["loc"] if key != "[key]"]
-            reason = (
-                "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"].lower()
-            )
+            reason = "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"].lower()
             name = ".".join(map(str, keys))
-            raise InputError(
-                f"{self.path}{_line_of(document, keys)}: {name}: {reason}. Correct it."
-            ) from error
+            raise InputError(f"{self.path}{_line_of(document, keys)}: {name}: {reason}. Correct it.") from error
 
 
 def _line_of(document: Any, keys: Sequence[str | int]) -> str:

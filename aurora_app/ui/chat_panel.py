@@ -43,9 +43,7 @@ class ChatPanel(Panel):
         self._views.addWidget(EmptyState(theme, "chat", self.tr("What are you working on?"), hint))
         self._views.addWidget(self._scroll)
 
-        self.editor = Editor(
-            self.tr("Message"), self.tr("Message Aurora. Shift+Enter starts a new line."), True
-        )
+        self.editor = Editor(self.tr("Message"), self.tr("Message Aurora. Shift+Enter starts a new line."), True)
         self.editor.setFixedHeight(4 * self.editor.fontMetrics().lineSpacing() + 12)
         self.editor.submitted.connect(self.send)
         self._send = Button(theme, self.tr("Send"), "send", "primary")
@@ -93,9 +91,7 @@ class ChatPanel(Panel):
         self._question = self._reply = ""
         self._draw()
 
-    def _answer_it(
-        self, asked: Conversation, entry_id: int | None, task: Task
-    ) -> tuple[int | None, Conversation]:
+    def _answer_it(self, asked: Conversation, entry_id: int | None, task: Task) -> tuple[int | None, Conversation]:
         """On a worker thread. A reply that was stopped is kept as far as it came."""
         reply = ""
         try:

@@ -39,9 +39,7 @@ class HistoryList(QListWidget):
     def refresh(self) -> None:
         self._refreshes += 1
         number = self._refreshes
-        self._run(
-            self._history.entries, lambda found: self._show(found) if number == self._refreshes else None
-        )
+        self._run(self._history.entries, lambda found: self._show(found) if number == self._refreshes else None)
 
     def _run(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
         task = self._tasks.start(lambda _: work())
@@ -52,9 +50,7 @@ class HistoryList(QListWidget):
         for entry in entries:
             item = QListWidgetItem(entry.title, self)
             item.setData(_ID, entry.id)
-            item.setToolTip(
-                f"<p>{html.escape(entry.title)}<br>{entry.updated_at.astimezone():%Y-%m-%d %H:%M}</p>"
-            )
+            item.setToolTip(f"<p>{html.escape(entry.title)}<br>{entry.updated_at.astimezone():%Y-%m-%d %H:%M}</p>")
 
     def _open(self, item: QListWidgetItem) -> None:
         entry_id = item.data(_ID)
@@ -72,9 +68,7 @@ class HistoryList(QListWidget):
         box.setText(self.tr("Delete “{0}” from the history? This cannot be undone.").format(item.text()))
         box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(self.tr("Keep"), QMessageBox.ButtonRole.RejectRole))
-        box.accepted.connect(
-            lambda: self._run(lambda: self._history.delete(entry_id), lambda _: self._gone(entry_id))
-        )
+        box.accepted.connect(lambda: self._run(lambda: self._history.delete(entry_id), lambda _: self._gone(entry_id)))
         box.open()
 
     def _gone(self, entry_id: int) -> None:

@@ -52,9 +52,7 @@ class MeetingsPanel(Panel):
         sample = Button(self.theme, self.tr("Try the synthetic sample"))
         sample.clicked.connect(lambda: self.take_file(SAMPLE_MEETING))
         self._has_date = QCheckBox(self.tr("The meeting was on"))
-        self._has_date.setToolTip(
-            self.tr("Due dates count from this day. Otherwise they count from the file's date.")
-        )
+        self._has_date.setToolTip(self.tr("Due dates count from this day. Otherwise they count from the file's date."))
         self._date = QDateEdit(QDate.currentDate())
         self._date.setCalendarPopup(True)
         self._date.setDisplayFormat("yyyy-MM-dd")
@@ -76,9 +74,7 @@ class MeetingsPanel(Panel):
 
     def open_file(self) -> None:
         kinds = "*.wav *.mp3 *.m4a *.mp4 *.mov *.mkv *.webm *.ogg *.opus *.flac *.aac *.amr *.wma *.vtt *.srt *.txt"
-        self.choose_file(
-            self.tr("Choose a meeting"), [self.tr("Recordings and transcripts ({0})").format(kinds)]
-        )
+        self.choose_file(self.tr("Choose a meeting"), [self.tr("Recordings and transcripts ({0})").format(kinds)])
 
     def take_file(self, path: Path) -> None:
         if not self.is_free():
@@ -118,9 +114,7 @@ class MeetingsPanel(Panel):
         segments, evidence = self.minutes.transcript, cited_lines(self.minutes)[int(link.fragment())].evidence
         marked = [
             next(
-                n
-                for n, segment in enumerate(segments)
-                if segment.start == piece.start and piece.quote in segment.text
+                n for n, segment in enumerate(segments) if segment.start == piece.start and piece.quote in segment.text
             )
             for piece in evidence
         ]

@@ -45,9 +45,7 @@ class ModelOffer(QWidget):
         self._roles = list(dict.fromkeys([*self._roles, *roles]))
         self._reset()
         self.banner.notice(
-            self.tr(
-                "Aurora needs its models: one download, and then it works offline. You will see the sizes first."
-            )
+            self.tr("Aurora needs its models: one download, and then it works offline. You will see the sizes first.")
         )
         self.show()
 
@@ -82,9 +80,7 @@ class ModelOffer(QWidget):
         self._plan = plan
         lines = [f"{item.entry.id} · {format_size(item.size_bytes)} · {item.entry.licence}" for item in plan]
         self.banner.notice("\n".join([*self._notices, *lines]))
-        self.button.setText(
-            self.tr("Download {0}").format(format_size(sum(item.size_bytes for item in plan)))
-        )
+        self.button.setText(self.tr("Download {0}").format(format_size(sum(item.size_bytes for item in plan))))
 
     def _fail(self, error: Exception) -> None:
         self._idle()

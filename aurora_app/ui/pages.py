@@ -83,8 +83,7 @@ class Pages(QObject):
         parts = [
             f'<h2>{escape(minutes.title)}</h2><div class="muted">{about}</div>',
             f"<h3>{self.tr('Decisions')}</h3>{listed(minutes.decisions) if minutes.decisions else nothing}",
-            f"<h3>{self.tr('Actions')}</h3>"
-            + (f'<table width="100%">{header}{rows}</table>' if rows else nothing),
+            f"<h3>{self.tr('Actions')}</h3>" + (f'<table width="100%">{header}{rows}</table>' if rows else nothing),
             f"<h3>{self.tr('Discussion')}</h3>" if minutes.topics else "",
             *(f"<h4>{escape(topic.title)}</h4>{listed(topic.points)}" for topic in minutes.topics),
         ]
@@ -93,17 +92,9 @@ class Pages(QObject):
     def transcript(self, segments: Sequence[Segment], marked: Collection[int] = ()) -> str:
         paragraphs = []
         for index, segment in enumerate(segments):
-            time = (
-                ""
-                if segment.start is None
-                else f'<span class="muted">{clock(segment.start)}</span>&nbsp;&nbsp; '
-            )
+            time = "" if segment.start is None else f'<span class="muted">{clock(segment.start)}</span>&nbsp;&nbsp; '
             speaker = f"<b>{escape(segment.speaker)}</b>&nbsp; " if segment.speaker else ""
-            text = (
-                f'<span class="held">{escape(segment.text)}</span>'
-                if index in marked
-                else escape(segment.text)
-            )
+            text = f'<span class="held">{escape(segment.text)}</span>' if index in marked else escape(segment.text)
             paragraphs.append(f'<p style="margin: 5px 0"><a name="s{index}"></a>{time}{speaker}{text}</p>')
         return self._page("".join(paragraphs))
 
@@ -118,23 +109,17 @@ class Pages(QObject):
             for c in result.changes
         ]
         marks += [
-            (w.start, w.end, f'<span class="held">{escape(source[w.start : w.end])}</span>')
-            for w in result.withheld
+            (w.start, w.end, f'<span class="held">{escape(source[w.start : w.end])}</span>') for w in result.withheld
         ]
         pieces, position = [], 0
         for start, end, marked in sorted(marks):
             pieces += [escape(source[position:start]), marked]
             position = end
-        text = (
-            "".join([*pieces, escape(source[position:])]).rstrip().replace("\r\n", "\n").replace("\n", "<br>")
-        )
+        text = "".join([*pieces, escape(source[position:])]).rstrip().replace("\r\n", "\n").replace("\n", "<br>")
         body = f'<div style="white-space: pre-wrap; line-height: 125%">{text}</div>'
         body += "".join(f'<p class="muted">{escape(note)}</p>' for note in result.notes)
         if result.withheld:
-            items = (
-                f"<li>“{escape(source[w.start : w.end][:60])}” {escape(w.reason)}</li>"
-                for w in result.withheld
-            )
+            items = (f"<li>“{escape(source[w.start : w.end][:60])}” {escape(w.reason)}</li>" for w in result.withheld)
             body += f"<h3>{self.tr('Left as it was')}</h3><ul>{''.join(items)}</ul>"
         rows = "".join(
             f"<tr><td>{escape(c.before.strip() or '—')}</td><td>{escape(c.after.strip() or '—')}</td>"

@@ -34,9 +34,7 @@ class Panel(QWidget):
         self.history.opened.connect(self._open_entry)
 
     def lay_out(self, title: str, actions: list[Button], body: QWidget, *below: QWidget) -> None:
-        layout = column(
-            row(label(title, "heading"), STRETCH, *actions), self.banner, body, self.busy_bar, *below
-        )
+        layout = column(row(label(title, "heading"), STRETCH, *actions), self.banner, body, self.busy_bar, *below)
         layout.setContentsMargins(24, 16, 24, 16)
         layout.setSpacing(12)
         layout.setStretchFactor(body, 1)

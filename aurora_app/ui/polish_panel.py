@@ -29,9 +29,7 @@ class PolishPanel(Panel):
         }
         style_buttons = [Button(theme, names[style]) for style in Style]
         self.styles = Choice(self, style_buttons)
-        self.editor = Editor(
-            self.tr("Text to polish"), self.tr("Paste or type your text, or drop a text file.")
-        )
+        self.editor = Editor(self.tr("Text to polish"), self.tr("Paste or type your text, or drop a text file."))
         self.editor.document().setDocumentMargin(12)
         self.editor.submitted.connect(self.polish)
         self.editor.textChanged.connect(self._update_buttons)

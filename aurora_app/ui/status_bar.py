@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStatusBar
 from aurora_app.assistant import Assistant, Status
 from aurora_app.ui.tasks import Tasks
 from aurora_app.ui.widgets import label
+from aurora_engine.hardware.governor import Mode
 from aurora_engine.hardware.machine import format_size
 
 _POLL_MS = 2000
@@ -20,8 +21,8 @@ class StatusBar(QStatusBar):
         self._assistant, self._tasks = assistant, tasks
         self._jobs = 0
         self._started_at = 0.0
-        self.model, self.device, self.memory, self.temperature, self.timing = (label() for _ in range(5))
-        for part in (self.model, self.device, self.memory, self.temperature):
+        self.model, self.device, self.memory, self.temperature, self.pace, self.timing = (label() for _ in range(6))
+        for part in (self.model, self.device, self.memory, self.temperature, self.pace):
             self.addWidget(part)
         self.addPermanentWidget(self.timing)
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -44,14 +45,20 @@ class StatusBar(QStatusBar):
 
     def _show(self, status: Status) -> None:
         self.model.setText(status.model or self.tr("No model"))
-        self.device.setText(
-            status.device or (self.tr("Loading…") if status.loading else self.tr("Not loaded"))
-        )
+        self.device.setText(status.device or (self.tr("Loading…") if status.loading else self.tr("Not loaded")))
         self.memory.setText(self.tr("Memory {0}").format(format_size(status.memory_bytes)))
         celsius = status.temperature_celsius
         self.temperature.setText(
             self.tr("No temperature sensor") if celsius is None else self.tr("{0:.0f} °C").format(celsius)
         )
+
+        notes = [self.tr("Hot: slowing down")] if status.hot else []
+        if status.mode is Mode.QUIET:
+            notes.append(self.tr("Quiet"))
+        if point := status.skipping:
+            text = self.tr("Layers skipped: {0}, perplexity +{1:.0%}")
+            notes.append(text.format(point["layers"], point["perplexity_ratio"] - 1))
+        self.pace.setText(" · ".join(notes))
 
     def _show_timing(self) -> None:
         parts = [self.tr("{0:.1f} s").format(time.monotonic() - self._started_at)]

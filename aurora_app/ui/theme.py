@@ -66,9 +66,7 @@ class Theme(QObject):
 
     def _apply(self) -> None:
         system_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        colours = self.colours = (
-            DARK if self.mode == "dark" or (self.mode == "system" and system_dark) else LIGHT
-        )
+        colours = self.colours = DARK if self.mode == "dark" or (self.mode == "system" and system_dark) else LIGHT
         palette = QPalette(QColor(colours.card), QColor(colours.page))
         role = QPalette.ColorRole
         for roles, colour in (

@@ -83,9 +83,7 @@ class Button(QPushButton):
 
     def _paint_icon(self) -> None:
         colours = self._theme.colours
-        self.setIcon(
-            icon(self._icon_name, colours.on_accent if self.objectName() == "primary" else colours.muted)
-        )
+        self.setIcon(icon(self._icon_name, colours.on_accent if self.objectName() == "primary" else colours.muted))
 
 
 class Choice(QButtonGroup):
@@ -140,9 +138,7 @@ class BusyBar(QFrame):
         self._bar.setAccessibleName(self.tr("Progress"))
         self.cancel_button = Button(theme, self.tr("Cancel"), key=cancel_key)
         self.cancel_button.clicked.connect(self._cancel)
-        self.setLayout(
-            row(column(self._text, self._bar, spacing=6), self.cancel_button, margin=12, spacing=16)
-        )
+        self.setLayout(row(column(self._text, self._bar, spacing=6), self.cancel_button, margin=12, spacing=16))
         self.hide()
 
     def begin(self, text: str) -> None:
@@ -158,6 +154,7 @@ class BusyBar(QFrame):
             Stage.CONTACTING: self.tr("Looking up {0}"),
             Stage.DOWNLOADING: self.tr("Downloading {0}: {1} of {2}"),
             Stage.CONVERTING: self.tr("Converting {0}"),
+            Stage.CALIBRATING: self.tr("Calibrating"),
             Stage.CHECKING: self.tr("Checking {0}"),
             Stage.LOADING: self.tr("Loading {0}"),
             Stage.TRANSCRIBING: self.tr("Transcribing {0}"),

@@ -1,24 +1,23 @@
 """The main window: a side bar, the panels, and the status bar."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer
-from PySide6.QtGui import QActionGroup, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QMainWindow, QMenu, QStackedWidget
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget
 
 from aurora_app.assistant import Assistant
-from aurora_app.storage.settings import Theme as Mode
 from aurora_app.ui.chat_panel import ChatPanel
 from aurora_app.ui.meetings_panel import MeetingsPanel
 from aurora_app.ui.model_offer import ModelOffer
+from aurora_app.ui.options_menu import OptionsMenu
 from aurora_app.ui.panel import Panel
 from aurora_app.ui.polish_panel import PolishPanel
 from aurora_app.ui.status_bar import StatusBar
 from aurora_app.ui.tasks import Tasks
 from aurora_app.ui.theme import Theme, icon
 from aurora_app.ui.widgets import STRETCH, Button, Choice, column, holder, label, row
-from aurora_engine.errors import AuroraError, CancelledError, ModelMissingError
+from aurora_engine.errors import CancelledError, ModelMissingError
 from aurora_engine.models.catalogue import Role
 
 _ROLES_IN_USE = (Role.CHAT, Role.SPEECH, Role.EMBEDDING)
@@ -83,9 +82,7 @@ class Window(QMainWindow):
             self.show_panel(self.meetings)
         self.panel.take_file(first)
         if others:
-            self.panel.banner.notice(
-                self.tr("Only {0} was opened. Drop one file at a time.").format(first.name)
-            )
+            self.panel.banner.notice(self.tr("Only {0} was opened. Drop one file at a time.").format(first.name))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
@@ -107,7 +104,7 @@ class Window(QMainWindow):
             column(*buttons, spacing=2),
             row(label(self.tr("History"), "muted"), margin=8),
             self._histories,
-            self._theme_button(),
+            self._options_button(),
             margin=10,
             spacing=6,
         )
@@ -115,27 +112,13 @@ class Window(QMainWindow):
         side_bar.setFixedWidth(216)
         return side_bar
 
-    def _theme_button(self) -> Button:
-        button = Button(self.theme, self.tr("Appearance"), "theme", "navigation")
-        menu, group = QMenu(button), QActionGroup(button)
-        names: dict[Mode, str] = {
-            "system": self.tr("Follow the system"),
-            "light": self.tr("Light"),
-            "dark": self.tr("Dark"),
-        }
-        for mode, text in names.items():
-            action = group.addAction(menu.addAction(text, partial(self._choose_theme, mode)))
-            action.setCheckable(True)
-            action.setChecked(mode == self.theme.mode)
-        button.setMenu(menu)
+    def _options_button(self) -> Button:
+        button = Button(self.theme, self.tr("Options"), "options", "navigation", "Ctrl+,")
+        self.options = OptionsMenu(button, self._assistant, self.tasks, self.theme)
+        self.options.changed.connect(self.status.refresh)
+        self.options.failed.connect(lambda error: self.panel.banner.problem(error))
+        button.setMenu(self.options)
         return button
-
-    def _choose_theme(self, mode: Mode) -> None:
-        self.theme.choose(mode)
-        try:
-            self._assistant.settings.update(("theme",), mode)
-        except AuroraError as error:
-            self.panel.banner.problem(error)
 
     def _start_up(self) -> None:
         serving = self._assistant.models.serving()

@@ -39,9 +39,7 @@ def find_changes(source: str, rewrite: str, offset: int, style: Style) -> list[C
     changes = []
     for old_start, old_end, new_start, new_end in ranges:
         before, after = "".join(old[old_start:old_end]), "".join(new[new_start:new_end])
-        changes.append(
-            Change(starts[old_start], starts[old_end], before, after, _reason(before, after, style))
-        )
+        changes.append(Change(starts[old_start], starts[old_end], before, after, _reason(before, after, style)))
     return changes
 
 
@@ -61,9 +59,7 @@ def _reason(before: str, after: str, style: Style) -> str:
     old, new = WORD.findall(before), WORD.findall(after)
     if len(old) == len(new) and any(word.islower() and not is_common_word(word) for word in old):
         return "Spelling"
-    old_stems, new_stems = (
-        {stem(word) for word in words if not is_function_word(word)} for words in (old, new)
-    )
+    old_stems, new_stems = ({stem(word) for word in words if not is_function_word(word)} for words in (old, new))
     if style is Style.PROOFREAD and (old or new) and old_stems == new_stems:
         return "Grammar"
     return _STYLE_REASONS[style]

@@ -13,7 +13,7 @@ from aurora_app.writing.result import Change, Polished, Style, Withheld
 from aurora_app.writing.review import bare_rewrite, fault
 from aurora_engine.control import Control, Stage
 from aurora_engine.errors import InputError, PromptTooLongError
-from aurora_engine.runtime import Generator
+from aurora_engine.text.generator import Generator
 from aurora_engine.text.request import Finish, Request, Sampling
 from aurora_engine.text.stream import Stream
 
@@ -27,9 +27,7 @@ def check_text(text: str) -> None:
     if not text.strip():
         raise InputError("There is no text to polish.")
     if len(text) > MAX_CHARACTERS:
-        raise InputError(
-            f"The text has {len(text):,} characters, and {MAX_CHARACTERS:,} is the limit. Split it."
-        )
+        raise InputError(f"The text has {len(text):,} characters, and {MAX_CHARACTERS:,} is the limit. Split it.")
 
 
 def polish(
@@ -50,14 +48,10 @@ def polish(
             spans.append((start, end))
         else:
             changes += find_changes(sentence, _punctuate(sentence), start, style)
-            notes = [
-                "The chat model has no Chinese, so only the punctuation of Chinese sentences was checked."
-            ]
+            notes = ["The chat model has no Chinese, so only the punctuation of Chinese sentences was checked."]
     if spans:
         rewriter = _Rewriter(load(), prompts, style, control)
-        for (start, end), (rewrite, reason) in zip(
-            spans, rewriter.run([text[a:b] for a, b in spans]), strict=True
-        ):
+        for (start, end), (rewrite, reason) in zip(spans, rewriter.run([text[a:b] for a, b in spans]), strict=True):
             if reason:
                 withheld.append(Withheld(start, end, reason))
             else:
@@ -112,7 +106,7 @@ class _Rewriter:
         prompt = self._prompts[style, language_of(sentence)]
         growth = 3 if style is Style.EXPLANATORY else 1.5
         budget = int(growth * self._generator.count_tokens(sentence)) + 24
-        request = Request(prompt.messages(sentence), budget, Sampling(prompt.temperature, seed=0))
+        request = Request(prompt.messages(sentence), budget, Sampling(prompt.temperature, seed=0), source=sentence)
         try:
             return self._generator.submit(request, self._control)
         except PromptTooLongError:

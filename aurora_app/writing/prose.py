@@ -37,9 +37,7 @@ def _blocks(text: str) -> Iterator[tuple[int, int]]:
         assert marker
         body = line[marker.end() :]
         opening = _FENCE.match(line)
-        indented_code = (
-            line.startswith(("    ", "\t")) and not in_list and not continues and not marker["own"]
-        )
+        indented_code = line.startswith(("    ", "\t")) and not in_list and not continues and not marker["own"]
         is_prose = not (fence or opening or indented_code or _NO_PROSE.match(body))
         if opening and (not fence or opening[1].startswith(fence)):
             fence = "" if fence else opening[1].strip()

@@ -50,11 +50,7 @@ def fault(source: str, rewrite: str, style: Style) -> str | None:
 
 
 def _is_rewrite(source: str, rewrite: str, style: Style) -> bool:
-    if (
-        not rewrite
-        or language_of(rewrite) != language_of(source)
-        or rewrite.count("\ufffd") > source.count("\ufffd")
-    ):
+    if not rewrite or language_of(rewrite) != language_of(source) or rewrite.count("\ufffd") > source.count("\ufffd"):
         return False
     if source.endswith(("?", "？")) and not re.search("[?？]", rewrite):  # an answer
         return False

@@ -13,6 +13,7 @@ class Stage(StrEnum):
     CONTACTING = "contacting"
     DOWNLOADING = "downloading"
     CONVERTING = "converting"
+    CALIBRATING = "calibrating"
     CHECKING = "checking"
     LOADING = "loading"
     TRANSCRIBING = "transcribing"

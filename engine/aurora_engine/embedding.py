@@ -43,9 +43,7 @@ class Embedder:
         words = self._weights.lookup("embedding", tokens.ravel()).reshape(len(batch), length, -1)
         inputs = {"hidden": words + self._weights.lookup("positions", np.arange(length)), "mask": mask}
         (states,) = self._session.run(None, inputs)
-        pooled: Floats = (
-            states[:, 0] if self._shape["pooling"] == "cls" else (states * mask[..., None]).sum(axis=1)
-        )
+        pooled: Floats = states[:, 0] if self._shape["pooling"] == "cls" else (states * mask[..., None]).sum(axis=1)
         return pooled
 
     def _graph(self) -> GraphBuilder:

@@ -26,6 +26,10 @@ class ModelError(AuroraError):
     """A model is damaged, unsupported or too large for this machine."""
 
 
+class NoMemoryError(ModelError):
+    """The model does not fit in the memory that is free."""
+
+
 class ModelMissingError(ModelError):
     """No model is installed for `roles`."""
 

@@ -1,76 +1,61 @@
 """The engine's front door: a role's model, loaded on first use."""
 
-import threading
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from aurora_engine.control import Control, Stage
-from aurora_engine.errors import AuroraError, ModelError, ModelMissingError, first_line
-from aurora_engine.hardware.machine import default_threads
+from aurora_engine.control import Control
+from aurora_engine.errors import ModelError, ModelMissingError, NoMemoryError
+from aurora_engine.hardware import machine
+from aurora_engine.hardware.governor import Governor
 from aurora_engine.models.catalogue import Role
 from aurora_engine.models.library import ModelLibrary
 from aurora_engine.models.store import InstalledModel
-from aurora_engine.text.request import Message, Request, Usage
+from aurora_engine.options import Options, skipping_point
+from aurora_engine.residency import Residency
+from aurora_engine.text.request import Usage
 
 if TYPE_CHECKING:
     from aurora_engine.embedding import Embedder
     from aurora_engine.speech.recogniser import Recogniser
     from aurora_engine.text.engine import Engine
-    from aurora_engine.text.model import LanguageModel
-    from aurora_engine.text.stream import Stream
+    from aurora_engine.text.generator import Generator
 
 Loaded = TypeVar("Loaded")
-
-
-@dataclass(frozen=True)
-class Options:
-    context: int = 4096
-    threads: int | None = None
-    chosen: Mapping[Role, str] = field(default_factory=dict)
-    allow_test_set: bool = False
-
-
-class Generator:
-    """One language model, as a job sees it."""
-
-    def __init__(self, engine: "Engine", model: "LanguageModel") -> None:
-        self._engine = engine
-        self.model = model
-
-    def submit(self, request: Request, control: Control) -> "Stream":
-        return self._engine.submit(self.model, request, control)
-
-    def count_tokens(self, text: str) -> int:
-        return len(self.model.tokenizer.encode(text))
-
-    def room_after(self, messages: Sequence[Message]) -> int:
-        """Tokens of the context that a prompt leaves free."""
-        return self.model.context - len(self.model.tokenizer.encode_prompt(messages))
+_BUDGET_SHARE = 0.6  # of the machine's memory, for all models together
+_SMALLEST_CONTEXT = 1024
 
 
 class Runtime:
     """Safe to use from several threads. The runtimes are imported late, so that start-up stays quick."""
 
     def __init__(self, models_folder: Path, options: Options) -> None:
-        self.options = options
         self.library = ModelLibrary(models_folder, _self_test)
-        self._loaded: dict[str, Any] = {}
-        self._loading = threading.Lock()
+        self.governor = Governor()
+        self._residency = Residency()
         self._engine: Engine | None = None
+        self._context_cap: int | None = None
+        self._too_large: set[str] = set()
+        self.configure(options)
+
+    def configure(self, options: Options) -> None:
+        """Modes and choices apply at once; context and threads when a model is next loaded."""
+        machine.pin_to_cores(options.cores)
+        self.options = options
+        self.governor.mode, self.governor.limit_celsius = options.mode, options.hot_celsius
 
     def model_for(self, role: Role) -> str | None:
         """The installed model that serves `role`."""
-        if chosen := self.options.chosen.get(role):
-            model_id = self.library.model_id(chosen)
+        chosen = self.options.chosen.get(role)
+        if chosen and (model_id := self.library.model_id(chosen)) not in self._too_large:
             if not self.library.store.has(model_id):
                 raise ModelError(
                     f"{chosen} is chosen for {role} but is not installed. Run `aurora model pull {chosen}`, "
                     f"or `aurora model use auto --role {role}`."
                 )
             return model_id
-        return self.library.best_installed(role, self.options.allow_test_set)
+        ranked = self.library.installed_for(role, self.options.allow_test_set or bool(self._too_large))
+        return next((model_id for model_id in ranked if model_id not in self._too_large), None)
 
     def require(self, roles: Sequence[Role], control: Control) -> None:
         """Before a long job starts: name every lacking role at once, and find a damaged model."""
@@ -84,80 +69,115 @@ class Runtime:
             raise ModelMissingError([role])
         model = self.library.store.get(model_id)
         if model.kind is not role.kind:
-            raise ModelError(
-                f"{model.id} is a {model.kind} model, so it cannot serve as {role}. Choose another."
-            )
+            raise ModelError(f"{model.id} is a {model.kind} model, so it cannot serve as {role}. Choose another.")
         return model
 
     def device_of(self, model_id: str) -> str | None:
         """Where a language model runs, once it is loaded."""
-        loaded = self._loaded.get(model_id)
-        return loaded.model.backend.device if isinstance(loaded, Generator) else None
+        generator = self._residency.find(model_id)
+        return str(generator.model.backend.device) if generator else None
+
+    def skipping(self, model: InstalledModel) -> dict[str, Any] | None:
+        """How many layers short prompts skip now, and what that was measured to cost and gain."""
+        return skipping_point(model.details, self.options.layer_skipping, self.governor.pace().low_power)
 
     @property
     def is_loading(self) -> bool:
-        return self._loading.locked()
+        return self._residency.loading.locked()
 
     @property
     def latest_usage(self) -> Usage | None:
         return self._engine.latest if self._engine else None
 
-    def generator(self, role: Role, control: Control) -> Generator:
-        def load(model: InstalledModel) -> Generator:
-            from aurora_engine.text.engine import Engine
-            from aurora_engine.text.loading import load_language_model
+    def generator(self, role: Role, control: Control) -> "Generator":
+        model = self.installed(role)
+        if machine.memory_is_short() and self._residency.find(model.id):
+            self._relieve(role, model, control)
+        while True:
+            model = self.installed(role)
+            try:
+                return self.generator_of(model, control)
+            except NoMemoryError:
+                if not self._step_down(role, model, control):
+                    raise
 
-            loaded = load_language_model(model, self.options.context, self._threads, control)
-            self._engine = self._engine or Engine()
-            return Generator(self._engine, loaded)
+    def generator_of(self, model: InstalledModel, control: Control) -> "Generator":
+        from aurora_engine.text.engine import Engine
+        from aurora_engine.text.generator import Generator
+        from aurora_engine.text.loading import load_language_model, memory_needed
 
-        return self._load(role, control, load)
+        context = min(self.options.context, self._context_cap or self.options.context)
+
+        def layers_to_skip() -> frozenset[int]:
+            point = self.skipping(model)
+            return frozenset(model.details["skip_order"][: point["layers"]] if point else ())
+
+        def load() -> Generator:
+            loaded = load_language_model(model, context, self._threads, control, self.options.portable)
+            self._engine = self._engine or Engine(governor=self.governor)
+            return Generator(self._engine, loaded, layers_to_skip)
+
+        return self._residency.get(model, lambda: memory_needed(model, context), self._budget, load, control)
 
     def recogniser(self, role: Role, control: Control) -> "Recogniser":
         from aurora_engine.speech.recogniser import Recogniser
 
-        return self._load(role, control, lambda model: Recogniser(model, self._threads))
+        return self._load(role, Recogniser, control)
 
     def embedder(self, control: Control) -> "Embedder":
         from aurora_engine.embedding import Embedder
 
-        return self._load(Role.EMBEDDING, control, lambda model: Embedder(model, self._threads))
+        return self._load(Role.EMBEDDING, Embedder, control)
 
     def unload(self, model_id: str) -> None:
         """Its memory is freed once the work that is using it ends."""
-        self._loaded.pop(model_id, None)
+        self._residency.unload(model_id)
 
     def close(self) -> None:
-        with self._loading:
+        with self._residency.loading:
             if self._engine:
                 self._engine.close()
             self._engine = None
-            self._loaded.clear()
+            self._residency.keep_only(None)
 
     @property
     def _threads(self) -> int:
-        return self.options.threads or default_threads()
+        return self.options.threads or machine.default_threads()
 
-    def _load(self, role: Role, control: Control, load: Callable[[InstalledModel], Loaded]) -> Loaded:
+    @property
+    def _budget(self) -> int:
+        return int(1e9 * (self.options.memory_gb or 0) or _BUDGET_SHARE * machine.total_memory_bytes())
+
+    def _load(self, role: Role, kind: Callable[[InstalledModel, int], Loaded], control: Control) -> Loaded:
         model = self.installed(role)
-        if (loaded := self._loaded.get(model.id)) is not None:
-            return cast(Loaded, loaded)
-        while not self._loading.acquire(timeout=0.1):
-            control.report(Stage.LOADING, subject=model.id)
-        try:
-            if model.id not in self._loaded:
-                model.verify(control)
-                control.report(Stage.LOADING, subject=model.id)
-                self._loaded[model.id] = load(model)
-            return cast(Loaded, self._loaded[model.id])
-        except AuroraError:
-            raise
-        except Exception as error:  # the runtimes' failures share no narrower type
-            raise ModelError(
-                f"Cannot load {model.folder} ({first_line(error)}). Run `aurora model verify {model.id}`."
-            ) from error
-        finally:
-            self._loading.release()
+        # These two take about twice their files' size while they work.
+        return self._residency.get(
+            model, lambda: 2 * model.size_bytes, self._budget, lambda: kind(model, self._threads), control
+        )
+
+    def _relieve(self, role: Role, model: InstalledModel, control: Control) -> None:
+        """Under memory pressure, a job sheds caches; if that is not enough, context; and then the model."""
+        self._residency.keep_only(model.id)
+        self._residency.find(model.id).forget_cache()
+        context = self._residency.find(model.id).model.context
+        if not machine.memory_is_short():
+            control.notice("Memory was short, so cached prompts and idle models were dropped.")
+        elif context > _SMALLEST_CONTEXT:
+            self._context_cap = max(_SMALLEST_CONTEXT, context // 2)
+            self.unload(model.id)
+            control.notice(f"Memory is short, so the context is {self._context_cap} tokens until Aurora restarts.")
+        else:
+            self._step_down(role, model, control)
+
+    def _step_down(self, role: Role, model: InstalledModel, control: Control) -> bool:
+        """Give up a model for a smaller one that is installed, if there is one."""
+        sizes = {name: self.library.store.get(name).size_bytes for name in self.library.installed_for(role, True)}
+        if all(size >= model.size_bytes for size in sizes.values()):
+            return False
+        self._too_large |= {model.id, *(name for name, size in sizes.items() if size >= model.size_bytes)}
+        self.unload(model.id)
+        control.notice(f"Memory is too short for {model.id}, so {self.model_for(role)} is used until Aurora restarts.")
+        return True
 
 
 def _self_test(model: InstalledModel, control: Control) -> None:

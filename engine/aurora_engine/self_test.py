@@ -39,9 +39,7 @@ def _language(model: InstalledModel, known: bool) -> str | None:
         return "its output is not finite"
     surprise = np.logaddexp.reduce(logits, axis=1) - logits[np.arange(len(logits)), tokens[1:]]
     perplexity = float(np.exp(surprise.mean()))
-    return (
-        f"perplexity {perplexity:.0f} on plain English" if known and perplexity > _WORST_PERPLEXITY else None
-    )
+    return f"perplexity {perplexity:.0f} on plain English" if known and perplexity > _WORST_PERPLEXITY else None
 
 
 def _speech(model: InstalledModel, known: bool) -> str | None:

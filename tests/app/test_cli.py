@@ -14,8 +14,7 @@ from aurora_app.resources import SAMPLE_MEETING
 ROOT = Path(__file__).parents[2]
 CHINESE = "李明：请小王负责整理测试报告，下周五前完成。"  # needs no language model, so it is quick
 NAMESPACES = (
-    bool(shutil.which("unshare"))
-    and subprocess.run(["unshare", "-rmn", "true"], capture_output=True).returncode == 0
+    bool(shutil.which("unshare")) and subprocess.run(["unshare", "-rmn", "true"], capture_output=True).returncode == 0
 )
 
 
@@ -45,18 +44,24 @@ def test_polish_reads_standard_input_and_gives_offsets_into_it(aurora):
     assert all(source[change["start"] : change["end"]] == change["before"] for change in result["changes"])
 
 
+def test_generate_follows_a_schema_and_bench_reports_cache_hits(aurora, tmp_path):
+    schema = {"type": "object", "properties": {"city": {"enum": ["Rome", "Paris"]}}, "required": ["city"]}
+    (tmp_path / "s.json").write_text(json.dumps({**schema, "additionalProperties": False}))
+    done = aurora("generate", "What is the capital of France?", "--schema", tmp_path / "s.json", "--format", "yaml")
+    assert done.stdout == "city: Paris\n"
+    report = json.loads(aurora("bench", "--json").stdout)
+    assert report["cold"]["cached_tokens"] == 0 < report["cached"]["cached_tokens"]
+    assert json.loads(aurora("profile", "--seconds", "2", "--json").stdout.splitlines()[0])["memory_bytes"] > 0
+
+
 def test_transcribe_gives_a_line_a_file(aurora, tmp_path):
     (tmp_path / "a.txt").write_text(CHINESE, encoding="utf-8")
-    lines = aurora(
-        "transcribe", tmp_path / "a.txt", tmp_path / "a.txt", "--format", "json"
-    ).stdout.splitlines()
+    lines = aurora("transcribe", tmp_path / "a.txt", tmp_path / "a.txt", "--format", "json").stdout.splitlines()
     assert [json.loads(line)["language"] for line in lines] == ["zh", "zh"]
 
 
 @pytest.mark.parametrize("command", ["minutes", "transcribe", "polish"])
-@pytest.mark.parametrize(
-    "content", [None, b"", b"%PDF-1.7\n" + bytes(range(256)) * 9], ids=["missing", "empty", "pdf"]
-)
+@pytest.mark.parametrize("content", [None, b"", b"%PDF-1.7\n" + bytes(range(256)) * 9], ids=["missing", "empty", "pdf"])
 def test_a_bad_file_gives_one_line_before_any_download(aurora, no_models, hub, tmp_path, command, content):
     if content is not None:
         (tmp_path / "会议.wav").write_bytes(content)
@@ -91,9 +96,7 @@ def test_the_life_of_a_model(aurora, no_models, tiny_checkpoint):
     assert_one_line(aurora("model", "verify"), "weights.bin")
     assert_one_line(aurora("polish", stdin=b"Some text."), "weights.bin")
     assert aurora("model", "remove", "tiny").returncode == 0
-    assert not any(
-        model["installed"] for model in json.loads(aurora("model", "list", "--json").stdout)["models"]
-    )
+    assert not any(model["installed"] for model in json.loads(aurora("model", "list", "--json").stdout)["models"])
 
 
 @pytest.mark.skipif(not NAMESPACES, reason="needs a mount namespace, for a small disk")
@@ -126,7 +129,5 @@ def test_a_history_that_cannot_be_written_does_not_cost_the_result(aurora, home)
 @pytest.mark.parametrize("command", [["installer/bootstrap.py", "run"], ["-m", "aurora_app"]])
 def test_with_no_display_the_terminal_command_is_given(command):
     environment = {k: v for k, v in os.environ.items() if "DISPLAY" not in k and k != "QT_QPA_PLATFORM"}
-    done = subprocess.run(
-        [sys.executable, *command], cwd=ROOT, env=environment, capture_output=True, text=True
-    )
+    done = subprocess.run([sys.executable, *command], cwd=ROOT, env=environment, capture_output=True, text=True)
     assert_one_line(done, "no display", "minutes")

@@ -31,9 +31,7 @@ def assert_every_quote_is_in_its_segment(minutes):
     assert lines and all(line.evidence for line in lines)
     for piece in (piece for line in lines for piece in line.evidence):
         assert len(piece.quote) < 300
-        assert any(
-            (s.start, s.end) == (piece.start, piece.end) and piece.quote in s.text for s in minutes.transcript
-        )
+        assert any((s.start, s.end) == (piece.start, piece.end) and piece.quote in s.text for s in minutes.transcript)
 
 
 @pytest.mark.parametrize(
@@ -75,9 +73,7 @@ def test_a_meeting_far_longer_than_the_context_keeps_the_decision_in_its_middle(
         config.write("engine: {context: 1024}\n")
     subjects = [("warehouse rent", "landlord"), ("database backup", "server"), ("summer picnic", "caterer")]
     lines = [
-        f"Ann: The {a} came up again in week {n}, and the {b} sent a report."
-        for a, b in subjects
-        for n in range(70)
+        f"Ann: The {a} came up again in week {n}, and the {b} sent a report." for a, b in subjects for n in range(70)
     ]
     lines.insert(105, "Bo: We decided to move the backups to Frankfurt.")
     (tmp_path / "long.txt").write_text("\n".join(lines))
@@ -105,9 +101,7 @@ def test_spoken_text_stays_text_in_every_format():
     nasty = "<img src=x> ![a](http://b) | **c**: no\u2028# d"
     evidence = (Evidence(None, None, nasty),)
     actions = (Action(nasty, "No", date(2027, 1, 1), evidence),)
-    minutes = Minutes(
-        nasty, date(2026, 12, 23), "en", (), (), actions, (), (Segment(None, None, "10:30", nasty),)
-    )
+    minutes = Minutes(nasty, date(2026, 12, 23), "en", (), (), actions, (), (Segment(None, None, "10:30", nasty),))
     page = MarkdownIt().enable("table").render(export_minutes(minutes, MinutesFormat.MD))
     assert not any(tag in page for tag in ("<img", "<a ", "<strong")) and page.count("<td") == 3
     (line,) = export_minutes(minutes, MinutesFormat.JSON).splitlines()

@@ -27,7 +27,8 @@ def spoken(script):
             [("Renew the licence.", "Bo", "12-28")],
         ),
         (
-            "Ann> Wen will send the plan on Friday. | Bo> That is tight. | Ann> No, let's make that Tuesday, and Omar takes it.",
+            "Ann> Wen will send the plan on Friday. | Bo> That is tight. | "
+            "Ann> No, let's make that Tuesday, and Omar takes it.",
             [("Send the plan.", "Omar", "12-29")],
         ),
         (

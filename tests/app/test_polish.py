@@ -20,9 +20,7 @@ def scripted(home):
     def run(text, rewrite, style=Style.PROOFREAD, languages=("en",)):
         def submit(request, control):
             sentence = request.prompt[-1].content.replace("：", ": ", 1).partition(": ")[2]
-            return SimpleNamespace(
-                result=lambda: Completion(rewrite(sentence), Finish.STOP, None), cancel=str
-            )
+            return SimpleNamespace(result=lambda: Completion(rewrite(sentence), Finish.STOP, None), cancel=str)
 
         generator = SimpleNamespace(submit=submit, count_tokens=len)
         return polish(text, style, languages, lambda: generator, Prompts(home), Control())
@@ -31,9 +29,7 @@ def scripted(home):
 
 
 def test_only_the_sentence_that_changes_a_fact_is_withheld(scripted):
-    result = scripted(
-        "🙂 He go home. We sold 12 unit.", lambda s: s.replace("go", "goes").replace("12", "13")
-    )
+    result = scripted("🙂 He go home. We sold 12 unit.", lambda s: s.replace("go", "goes").replace("12", "13"))
     assert result.text == "🙂 He goes home. We sold 12 unit."
     assert result.changes == (Change(5, 7, "go", "goes", "Grammar"),)
     assert result.withheld == (Withheld(14, 30, "The rewrite was withheld: it loses the number 12."),)
@@ -54,17 +50,17 @@ def test_an_answer_is_no_rewrite(scripted, text, reply, style):
     assert result.text == text and len(result.withheld) == 1
 
 
-@pytest.mark.parametrize(
-    "form", ["Here is the corrected text:\n\n{}", 'Corrected: "{}"', "{}\n\nI fixed the verb."]
-)
+@pytest.mark.parametrize("form", ["Here is the corrected text:\n\n{}", 'Corrected: "{}"', "{}\n\nI fixed the verb."])
 def test_only_the_text_is_taken_from_a_chatty_reply(scripted, form):
     assert scripted("He go home.", lambda _: form.format("He goes home.")).text == "He goes home."
 
 
 def test_structure_code_and_line_ends_come_through(scripted):
     template = (
-        "---\r\ntitle: teh\r\n---\r\n# On {0} plan\r\n\r\n- [ ] Read {0} notes.  Fix {0} bug.\r\n\r\n```\r\nteh code\r\n```\r\n"
-        "\r\nA line that is long enough to have been wrapped by {0}\r\neditor goes on here.\r\n\r\n    teh indented\r\n\r\n"
+        "---\r\ntitle: teh\r\n---\r\n# On {0} plan\r\n\r\n- [ ] Read {0} notes.  Fix {0} bug.\r\n\r\n"
+        "```\r\nteh code\r\n```\r\n"
+        "\r\nA line that is long enough to have been wrapped by {0}\r\neditor goes on here.\r\n\r\n"
+        "    teh indented\r\n\r\n"
         "| a | all {0} rest |\r\n|---|---|\r\n> Quote {0} source.\r\n"
     )
     assert scripted(template.format("teh"), lambda s: s.replace("teh", "the")).text == template.format("the")

@@ -38,7 +38,8 @@ Bo: If x < 3, yes.
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_srt_as_windows_saves_it(tmp_path, encoding):
-    text = "1\r\n00:00:01,000 --> 00:00:02,500\r\n小王：下周五前\r\n完成测试报告\r\n\r\n2\r\n00:00:03,000 --> 00:00:04,000\r\n好的\r\n"
+    text = "1\r\n00:00:01,000 --> 00:00:02,500\r\n小王：下周五前\r\n完成测试报告\r\n\r\n"
+    text += "2\r\n00:00:03,000 --> 00:00:04,000\r\n好的\r\n"
     assert read(tmp_path, "a.srt", text, encoding) == (
         Segment(1, 2.5, "小王", "下周五前完成测试报告"),
         Segment(3, 4, None, "好的"),
@@ -76,9 +77,7 @@ def test_a_file_without_a_transcript_is_named(tmp_path, name, text):
 @pytest.mark.parametrize("form", [TranscriptFormat.SRT, TranscriptFormat.VTT])
 def test_subtitles_read_back_as_they_were_written(tmp_path, form):
     segments = (Segment(0.5, 59.999, "Ann", "R&D < sales"), Segment(3600, 3601.25, None, "好的。"))
-    assert (
-        read(tmp_path, f"a.{form}", export_transcript(Transcript("en", 3601.25, segments), form)) == segments
-    )
+    assert read(tmp_path, f"a.{form}", export_transcript(Transcript("en", 3601.25, segments), form)) == segments
 
 
 @given(st.text('ab .?!。，\n"会1', max_size=80))

@@ -1,40 +1,63 @@
 """Converted models against what their reference libraries computed (tests/reference/record.py)."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from aurora_app.storage.folders import models_folder
 from aurora_engine.backends.onnx_runtime import OnnxBackend
-from aurora_engine.backends.protocol import Extent, Work
+from aurora_engine.backends.protocol import WHOLE, Extent, Variant, Work
 from aurora_engine.control import Control
 from aurora_engine.embedding import Embedder
 from aurora_engine.errors import ModelError
+from aurora_engine.models.adapter import read_adapter
 from aurora_engine.models.catalogue import Role
 from aurora_engine.models.store import ModelStore
-from aurora_engine.runtime import Options, Runtime
+from aurora_engine.options import Options
+from aurora_engine.runtime import Runtime
 from aurora_engine.text.request import Message, Request
 from tests import tiny_models
 from tests.engine.conftest import converted
 
 
-def relative_error(backend, expected):
+def relative_error(backend, expected, variant=WHOLE):
     tokens = tiny_models.TOKENS
-    (logits,) = backend.forward([Work(Extent(0, 128), tokens, 0, len(tokens))])
+    (logits,) = backend.forward([Work(Extent(0, 128), tokens, 0, len(tokens))], variant=variant)
     return np.linalg.norm(logits[tiny_models.POSITIONS] - expected) / np.linalg.norm(expected)
 
 
 @pytest.mark.parametrize("name", [name for name in tiny_models.CONFIGS if "awq" not in name])
 def test_fp32_logits_equal_those_of_transformers(name, tmp_path, reference):
-    parts = converted(tiny_models.write_language_model(tmp_path / name, name), tmp_path / "out", bits=32)
+    parts = converted(tiny_models.write_language_model(tmp_path / name, name), tmp_path / "out", exact=True)
     assert relative_error(OnnxBackend(*parts, 128, 1, np.float32), reference[name]) < 1e-4
 
 
 @pytest.mark.parametrize("name", tiny_models.CONFIGS)
-def test_quantised_logits_are_close_to_those_of_transformers(name, tmp_path, reference):
+def test_quantised_logits_are_close_to_those_of_transformers(name, tmp_path, reference, open_backend):
     parts = converted(tiny_models.write_language_model(tmp_path / name, name), tmp_path / "out")
-    assert relative_error(OnnxBackend(*parts, 128, 1), reference[name]) < 0.05
+    assert relative_error(open_backend(*parts, 128, 2), reference[name]) < 0.05
+
+
+def test_a_lora_adapter_gives_the_logits_of_peft_and_can_be_switched_off(
+    tiny_checkpoint, tmp_path, reference, open_backend
+):
+    adapter = tiny_models.write_adapter(tmp_path / "adapter", tiny_checkpoint)
+    exact, rounded = (
+        converted(tiny_checkpoint, tmp_path / "exact", exact=True),
+        converted(tiny_checkpoint, tmp_path / "out"),
+    )
+    for backend, tolerance in (
+        (OnnxBackend(*exact, 128, 1, np.float32), 1e-4),
+        (open_backend(*rounded, 128, 2), 0.05),
+    ):
+        backend.add_adapter("mine", read_adapter(adapter, exact[1]))
+        assert relative_error(backend, reference["lora"], Variant("mine")) < tolerance
+        assert relative_error(backend, reference["qwen3"]) < tolerance
+        assert relative_error(backend, reference["lora"]) > 0.3
+    with pytest.raises(ModelError, match="another shape"):
+        read_adapter(adapter, replace(exact[1], hidden=256))
 
 
 def test_a_real_model_gives_the_prompt_and_reply_of_transformers(reference):

@@ -16,6 +16,7 @@ from aurora_engine.text.output import OutputText
 from aurora_engine.text.request import Finish, Message, Request, Sampling
 from aurora_engine.text.sampling import Sampler
 from aurora_engine.text.scheduler import Scheduler
+from tests.engine.conftest import Watched
 from tests.tiny_models import byte_tokenizer
 
 OPENING = "The minutes of the last meeting were read and approved. "
@@ -31,20 +32,6 @@ def plain_reply(model, prompt):
         (logits,) = model.backend.forward([Work(Extent(0, 256), tokens, 0, 1)])
         tokens.append(letters[logits[0, letters].argmax()])
     return model.tokenizer.inner.decode(tokens[-24:])
-
-
-class Watched:
-    """The real backend, with a hook before each step."""
-
-    def __init__(self, backend, before_step):
-        self._backend, self._before_step = backend, before_step
-
-    def __getattr__(self, name):
-        return getattr(self._backend, name)
-
-    def forward(self, work, *arguments, **options):
-        self._before_step(work)
-        return self._backend.forward(work, *arguments, **options)
 
 
 @pytest.mark.parametrize("chunk_tokens", [7, 128])
@@ -81,7 +68,7 @@ def test_cancelling_stops_within_the_step_and_leaves_the_cache_sound(model, engi
 
     watched = replace(model, backend=Watched(model.backend, cancel_in_third_step))
     with pytest.raises(CancelledError):
-        engine.submit(watched, Request(OPENING, 24, regex=LETTERS), control).result()
+        engine.submit(watched, Request(OPENING, 24, regex=LETTERS, drafts=False), control).result()
     assert len(steps) == 3
     assert engine.submit(model, Request(OPENING, 24, regex=LETTERS)).result().text == expected
 

@@ -14,7 +14,8 @@ from aurora_engine.control import Control, Stage
 from aurora_engine.errors import CancelledError, DownloadError, InputError, ModelError, StorageError
 from aurora_engine.models.catalogue import Role
 from aurora_engine.models.library import ModelLibrary
-from aurora_engine.runtime import Options, Runtime
+from aurora_engine.options import Options
+from aurora_engine.runtime import Runtime
 
 REPO, MODEL = "Qwen/Qwen3-1.7B", "qwen3-1.7b"
 
@@ -32,7 +33,7 @@ def ranges(hub):
 
 def test_a_pull_installs_the_model_and_deletes_the_download(library):
     assert library.pull(REPO, Control()).languages == ("en", "zh")
-    assert library.best_installed(Role.CHAT, allow_test_set=False) == MODEL
+    assert library.installed_for(Role.CHAT, allow_test_set=False) == [MODEL]
     assert not library.store.download_folder(MODEL).exists()
 
 
@@ -85,9 +86,7 @@ def test_set_up_falls_back_and_says_so_in_one_line(library):
     assert len(notices) == 1 and "Qwen3-4B-AWQ" in notices[0] and "\n" not in notices[0]
 
 
-def test_a_model_that_talks_nonsense_fails_its_self_test_and_the_next_is_tried(
-    no_models, hub, tiny_checkpoint
-):
+def test_a_model_that_talks_nonsense_fails_its_self_test_and_the_next_is_tried(no_models, hub, tiny_checkpoint):
     hub.repos[REPO] = tiny_checkpoint
     library, notices = Runtime(no_models, Options()).library, []
     control = Control(on_notice=notices.append)
@@ -99,10 +98,10 @@ def test_a_model_that_talks_nonsense_fails_its_self_test_and_the_next_is_tried(
 
 def test_the_test_set_is_used_only_when_asked_for_and_never_over_a_better_model(library, tiny_checkpoint):
     library.import_folder(tiny_checkpoint, "smollm2-360m-instruct", (), Control())
-    assert library.best_installed(Role.CHAT, allow_test_set=False) is None
-    assert library.best_installed(Role.CHAT, allow_test_set=True) == "smollm2-360m-instruct"
+    assert library.installed_for(Role.CHAT, allow_test_set=False) == []
+    assert library.installed_for(Role.CHAT, allow_test_set=True)[0] == "smollm2-360m-instruct"
     library.pull(MODEL, Control())
-    assert library.best_installed(Role.CHAT, allow_test_set=True) == MODEL
+    assert library.installed_for(Role.CHAT, allow_test_set=True)[0] == MODEL
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs SIGKILL")
@@ -156,9 +155,7 @@ def test_weights_that_are_not_numbers_fail_the_self_test(no_models, tiny_checkpo
 
 def test_a_model_converted_elsewhere_can_be_imported(library, tmp_path):
     original = library.pull(MODEL, Control())
-    copy = Runtime(tmp_path / "offline", Options()).library.import_folder(
-        original.folder, "mine", (), Control()
-    )
+    copy = Runtime(tmp_path / "offline", Options()).library.import_folder(original.folder, "mine", (), Control())
     assert copy.files == original.files
 
 

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from aurora_engine.control import Control
+from aurora_engine.hardware.governor import Pace
 from aurora_engine.text.pool import Pool
 from aurora_engine.text.request import Priority, Request
 from aurora_engine.text.scheduler import Scheduler
@@ -18,13 +19,13 @@ requests = st.builds(
     st.sampled_from("ab"),
     st.integers(0, 400),
     st.text("xy", min_size=1, max_size=40),
-    st.integers(1, 12),
+    st.integers(0, 12),
     st.sampled_from(Priority),
 )
 
 
 def run_step(scheduler, model, memory):
-    for _, copy in scheduler.admit():
+    for _, copy in scheduler.admit(Pace()):
         source, target = copy.source.start, copy.target.start
         memory[target : target + copy.tokens] = memory[source : source + copy.tokens]
     for first, second in combinations((slot.extent for slot in model.pool.slots), 2):
@@ -36,8 +37,8 @@ def run_step(scheduler, model, memory):
         assert memory[start : start + work.position] == sequence.tokens[: work.position]
         assert end <= work.extent.end <= model.pool.capacity and len(step.items) <= model.backend.lanes
         memory[start + work.position : end] = work.tokens
-        sequence.slot.tokens += work.tokens
-        if work.logits and (finish := sequence.advance(np.eye(272, dtype=np.float32)[70])):
+        model.drafts.note_step(len(step.items), 1.0)
+        if finish := sequence.advance(work, np.eye(272, dtype=np.float32)[[64] * work.logits]):
             scheduler.finish(sequence, finish)
 
 
@@ -62,8 +63,8 @@ def test_interactive_work_finds_a_lane_and_room_behind_any_amount_of_background_
     scheduler = Scheduler()
     for letter in "abcdef":
         scheduler.add(Sequence(model, Request(letter * 100, 28, priority=Priority.BACKGROUND), Control()))
-    scheduler.admit()
+    scheduler.admit(Pace())
     urgent = Sequence(model, Request("now", 100), Control())
     scheduler.add(urgent)
-    scheduler.admit()
+    scheduler.admit(Pace())
     assert [sequence for sequence, _ in scheduler.schedule().items] == [urgent]

@@ -15,6 +15,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 import numpy as np
 import torch
 from ctranslate2.converters import TransformersConverter
+from peft import PeftModel
 from safetensors.torch import load_file
 from sentence_transformers import SentenceTransformer
 from transformers import AutoConfig, AutoModelForCausalLM, AutoTokenizer
@@ -56,6 +57,8 @@ def main(scratch):
     arrays = {}
     for name in tiny_models.CONFIGS:
         arrays[name] = tiny_logits(load_tiny(tiny_models.write_language_model(scratch / name, name)))
+    adapter = tiny_models.write_adapter(scratch / "adapter", scratch / "qwen3")
+    arrays["lora"] = tiny_logits(PeftModel.from_pretrained(load_tiny(scratch / "qwen3"), str(adapter)))
     encoders = {name: str(tiny_models.write_encoder(scratch / name, name)) for name in tiny_models.ENCODERS}
     encoders["minilm"] = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     for name, source in encoders.items():
@@ -63,20 +66,15 @@ def main(scratch):
 
     repo = "HuggingFaceTB/SmolLM2-360M-Instruct"
     tokenizer = AutoTokenizer.from_pretrained(repo)
-    prompt = tokenizer.apply_chat_template(
-        CHAT, add_generation_prompt=True, return_dict=True, return_tensors="pt"
-    )
+    prompt = tokenizer.apply_chat_template(CHAT, add_generation_prompt=True, return_dict=True, return_tensors="pt")
     model = AutoModelForCausalLM.from_pretrained(repo, dtype=torch.float32)
     tokens = prompt["input_ids"][0].tolist()
     reply = model.generate(**prompt, max_new_tokens=20, do_sample=False)[0, len(tokens) :]
     facts = {"chat": CHAT, "prompt": tokens, "reply": tokenizer.decode(reply, skip_special_tokens=True)}
 
-    whisper = Path(
-        TransformersConverter("openai/whisper-base").convert(str(scratch / "whisper"), quantization="int8")
-    )
+    whisper = Path(TransformersConverter("openai/whisper-base").convert(str(scratch / "whisper"), quantization="int8"))
     facts["whisper-base"] = {
-        name: hashlib.sha256((whisper / name).read_bytes()).hexdigest()
-        for name in ("model.bin", "vocabulary.json")
+        name: hashlib.sha256((whisper / name).read_bytes()).hexdigest() for name in ("model.bin", "vocabulary.json")
     }
     facts["whisper-config"] = json.loads((whisper / "config.json").read_text())
     del facts["whisper-config"]["loader"]  # the converter's note about itself

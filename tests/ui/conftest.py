@@ -29,9 +29,7 @@ def qapp(tmp_path_factory):
             "0",
             "1366x768x24",
         ]
-        subprocess.run(
-            command, pass_fds=[writer], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True
-        )
+        subprocess.run(command, pass_fds=[writer], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
         os.close(writer)
         with os.fdopen(reader) as number:
             os.environ.update(DISPLAY=f":{int(number.readline())}", QT_QPA_PLATFORM="xcb")

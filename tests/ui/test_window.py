@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QAction, QPalette
 from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
 
 import aurora_app.ui
@@ -56,9 +56,7 @@ def test_chat_streams_stops_is_saved_and_can_be_deleted(window, qtbot):
     qtbot.keyClicks(QApplication.focusWidget(), "Write a very long essay about rivers.")
     qtbot.keyClick(panel.editor, Qt.Key.Key_Return)
     wait_until(lambda: "tokens/s" in window.status.timing.text())
-    wait_until(
-        lambda: any("river" in answer.text().lower() for answer in panel.findChildren(QLabel, "answer"))
-    )
+    wait_until(lambda: any("river" in answer.text().lower() for answer in panel.findChildren(QLabel, "answer")))
     assert panel.task and "first token" in window.status.timing.text()
     qtbot.keyClick(panel.editor, Qt.Key.Key_Escape)
     wait_until(lambda: panel.history.count() == 1 and window.status.device.text().startswith("CPU"), 30)
@@ -99,9 +97,7 @@ def test_polish_by_keyboard(window, qtbot):
     assert panel.editor.text() == "She have two report to writes."
 
 
-def test_the_download_is_offered_and_nothing_is_asked_of_the_hub_before_a_click(
-    no_models, hub, window, qtbot
-):
+def test_the_download_is_offered_and_nothing_is_asked_of_the_hub_before_a_click(no_models, hub, window, qtbot):
     wait_until(window.offer.isVisible, 5)
     assert hub.requests == []
     qtbot.mouseClick(window.offer.button, Qt.MouseButton.LeftButton)
@@ -118,6 +114,13 @@ def test_the_theme_can_be_changed(no_models, window):
         assert (QApplication.palette().color(QPalette.ColorRole.Text).lightness() > 200) is is_dark
 
 
+def test_the_options_menu_changes_the_power_mode(no_models, window, home):
+    window.options.aboutToShow.emit()
+    next(action for action in window.options.findChildren(QAction) if action.text() == "Quiet").trigger()
+    wait_until(lambda: window.status.pace.text() == "Quiet", 5)
+    assert "mode: quiet" in (home / "config.yaml").read_text()
+
+
 def test_a_reply_can_load_nothing(no_models, window):
     page = Pages(window.theme).reply(
         '<img src="http://a/b"> ![x](file:///c) [y](http://d)\n\n**bold**\n```\n<script>\n```'
@@ -127,9 +130,7 @@ def test_a_reply_can_load_nothing(no_models, window):
 
 def test_the_window_opens_without_the_heavy_libraries():
     script = "import sys, aurora_app.cli.main, aurora_app.ui.application; print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    ).stdout.split()
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     assert not {"numpy", "onnxruntime", "av", "huggingface_hub", "tokenizers"} & set(loaded)
 
 
@@ -139,11 +140,7 @@ def test_every_sentence_in_the_window_goes_through_tr():
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         exempt = [node.value for node in nodes if isinstance(node, ast.Expr)]
         for call in (node for node in nodes if isinstance(node, ast.Call)):
-            exempt += (
-                call.args
-                if getattr(call.func, "attr", "") in ("tr", "setStyle", "setApplicationName")
-                else []
-            )
+            exempt += call.args if getattr(call.func, "attr", "") in ("tr", "setStyle", "setApplicationName") else []
         texts = [node.value for node in nodes if isinstance(node, ast.Constant) and node not in exempt]
         untranslated += [
             text

@@ -18,12 +18,19 @@ def cache_names(layer: int, lane: int) -> list[tuple[str, str]]:
     return [(f"past.{layer}.{lane}.{part}", f"present.{layer}.{lane}.{part}") for part in "kv"]
 
 
+def patch_graph(weights: Weights, shape: Architecture, layer: int) -> GraphBuilder:
+    """What runs in place of a skipped layer."""
+    graph = GraphBuilder(weights)
+    x = graph.input("hidden", np.float32, [1, "T", shape.hidden])
+    change = graph.linear(graph.rms_norm(x, f"{layer}.attention_norm", shape.norm_epsilon), f"{layer}.patch")
+    graph.add(node("Add", [x, change], [graph.output("result", np.float32)]))
+    return graph
+
+
 class DecoderGraph(GraphBuilder):
     """Maps `hidden` to `result`: the next group's `hidden`, or after the last layer the `wanted` logits."""
 
-    def __init__(
-        self, weights: Weights, shape: Architecture, layers: range, lanes: int, kv_dtype: Any
-    ) -> None:
+    def __init__(self, weights: Weights, shape: Architecture, layers: range, lanes: int, kv_dtype: Any) -> None:
         super().__init__(weights)
         self._shape = shape
         self._kv_dtype = np.dtype(kv_dtype)
@@ -34,17 +41,36 @@ class DecoderGraph(GraphBuilder):
         self.input("lane_tokens", np.int64, [lanes])
         self.input("lane_lengths", np.int32, [lanes])  # past and new tokens together
         self._lanes = [self._lane_inputs(lane) for lane in range(lanes)]
+        self._adapted = self.input("adapted", np.bool_, [])
         for layer in layers:
             attended = self._attention(self._norm(x, f"{layer}.attention_norm"), layer)
             if layer == shape.layers - 1:
                 # From here on, nothing is needed of a token whose logits are not wanted.
                 wanted = self.input("wanted", np.int64, ["W"])
                 x, attended = (self.op("Gather", rows, wanted, axis=1) for rows in (x, attended))
-            x = self.op("Add", x, self.linear(attended, f"{layer}.out"))
+            x = self.op("Add", x, self._projection(attended, f"{layer}.out"))
             x = self.op("Add", x, self._mlp(self._norm(x, f"{layer}.mlp_norm"), layer))
         if layers.stop == shape.layers:
-            x = self.linear(self._norm(x, "norm"), "embedding" if shape.tied_head else "head")
+            x = self.linear(self._norm(x, "norm"), "head")
         self.add(node("Identity", [x], [self.output("result", np.float32)]))
+
+    def _projection(self, x: str, name: str) -> str:
+        """An adapter's matrices are inputs, so that one loads and switches with no new session."""
+        matrix, y = self.weights.matrices[name], self.linear(x, name)
+        a = self.input(f"{name}.a", np.float32, [matrix.columns, f"{name}.rank"])
+        b = self.input(f"{name}.b", np.float32, [f"{name}.rank", matrix.rows])
+        low, change, changed, same = (self.fresh() for _ in range(4))
+        adapt = [
+            node("MatMul", [x, a], [low]),
+            node("MatMul", [low, b], [change]),
+            node("Add", [y, change], [changed]),
+        ]
+        return self.op(
+            "If",
+            self._adapted,
+            then_branch=helper.make_graph(adapt, "adapt", [], [value(changed, np.float32)]),
+            else_branch=helper.make_graph([node("Identity", [y], [same])], "plain", [], [value(same, np.float32)]),
+        )
 
     def _lane_inputs(self, lane: int) -> tuple[str, str, str]:
         """Whether the lane has tokens, its last position, and its length."""
@@ -54,14 +80,13 @@ class DecoderGraph(GraphBuilder):
         return active, self.op("Sub", length, self.constant(np.array([1], dtype=np.int32))), length
 
     def _norm(self, x: str, name: str) -> str:
-        epsilon = self._shape.norm_epsilon
-        return self.op("SimplifiedLayerNormalization", x, self.weight(name), axis=-1, epsilon=epsilon)
+        return self.rms_norm(x, name, self._shape.norm_epsilon)
 
     def _mlp(self, x: str, layer: int) -> str:
         width = self._shape.intermediate
-        gate, up = self.split(self.linear(x, f"{layer}.gate_up"), self.integers(width, width), 2, axis=2)
+        gate, up = self.split(self._projection(x, f"{layer}.gate_up"), self.integers(width, width), 2, axis=2)
         silu = self.op("QuickGelu", gate, alpha=1.0)
-        return self.linear(self.op("Mul", silu, up), f"{layer}.down")
+        return self._projection(self.op("Mul", silu, up), f"{layer}.down")
 
     def _rotate(self, x: str, norm: str) -> str:
         if norm in self.weights.tensors:
@@ -73,13 +98,11 @@ class DecoderGraph(GraphBuilder):
         shape, lanes = self._shape, len(self._lanes)
         keys = shape.kv_heads * shape.head_size
         widths = self.integers(shape.heads * shape.head_size, keys, keys)
-        q, k, v = self.split(self.linear(x, f"{layer}.qkv"), widths, 3, axis=2)
+        q, k, v = self.split(self._projection(x, f"{layer}.qkv"), widths, 3, axis=2)
         q, k = self._rotate(q, f"{layer}.q_norm"), self._rotate(k, f"{layer}.k_norm")
         # Given FP32 queries, the runtime would silently cast the whole FP16 cache at every step.
         cache_type = helper.np_dtype_to_tensor_dtype(self._kv_dtype)
-        parts = [
-            self.split(self.op("Cast", t, to=cache_type), "lane_tokens", lanes, axis=1) for t in (q, k, v)
-        ]
+        parts = [self.split(self.op("Cast", t, to=cache_type), "lane_tokens", lanes, axis=1) for t in (q, k, v)]
         results = [self._lane([part[lane] for part in parts], layer, lane) for lane in range(lanes)]
         return self.op("Cast", self.op("Concat", *results, axis=1), to=TensorProto.FLOAT)
 

@@ -9,6 +9,7 @@ import onnxruntime
 from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 from aurora_engine.arrays import Array
+from aurora_engine.models.quantise import BLOCK, hadamard
 from aurora_engine.models.weights import DATA_FILE, Weights
 
 onnxruntime.disable_telemetry_events()  # on Windows the environment variable is not enough
@@ -89,8 +90,24 @@ class GraphBuilder:
         self._initializers[name] = tensor
         return name
 
+    def rms_norm(self, x: str, name: str, epsilon: float) -> str:
+        return self.op("SimplifiedLayerNormalization", x, self.weight(name), axis=-1, epsilon=epsilon)
+
     def linear(self, x: str, name: str) -> str:
         matrix, tensors = self.weights.matrices[name], self.weights.tensors
+        if f"{name}.input_scale" in tensors:
+            x = self.op(
+                "Add",
+                self.op("Mul", x, self.weight(f"{name}.input_scale")),
+                self.weight(f"{name}.input_shift"),
+            )
+        columns = matrix.columns
+        if matrix.rotated:
+            if padding := -columns % BLOCK:
+                x, columns = self.op("Pad", x, self.integers(0, 0, 0, 0, 0, padding)), columns + padding
+            self._initializers["hadamard"] = numpy_helper.from_array(hadamard(), "hadamard")
+            blocks = self.op("MatMul", self.op("Reshape", x, self.integers(-1, BLOCK)), "hadamard")
+            x = self.op("Reshape", blocks, self.integers(1, -1, columns))
         if matrix.bits == 32:
             y = self.op("MatMul", x, self.op("Transpose", self.weight(name)))
         else:
@@ -99,7 +116,7 @@ class GraphBuilder:
                 "MatMulNBits",
                 x,
                 *map(self.weight, parts),
-                K=matrix.columns,
+                K=columns,
                 N=matrix.rows,
                 bits=matrix.bits,
                 block_size=matrix.block,

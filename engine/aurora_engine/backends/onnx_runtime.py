@@ -1,18 +1,19 @@
 """The ONNX Runtime backend: one session for each group of layers, over one KV pool."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
 from aurora_engine.arrays import Array, Floats
-from aurora_engine.backends.decoder_graph import DecoderGraph, cache_names
-from aurora_engine.backends.protocol import Extent, Work
+from aurora_engine.backends.decoder_graph import DecoderGraph, cache_names, patch_graph
+from aurora_engine.backends.protocol import LANES, WHOLE, Extent, Variant, Work, positions_of, wanted_rows
 from aurora_engine.models.architecture import Architecture
+from aurora_engine.models.layers import PROJECTIONS
 from aurora_engine.models.weights import Weights
 
-LANES = 4
-LAYERS_PER_GROUP = 4
+_LAYERS_PER_GROUP = 4
 
 
 class _Group:
@@ -20,11 +21,13 @@ class _Group:
         self.layers = layers
         self.session = session
         self.binding = session.io_binding()
-        self.bound: dict[int, Extent | None] = {}
+        self.extents: dict[int, Extent | None] = {}
+        self.adapter: dict[str, Floats] | None = None
 
 
 class OnnxBackend:
-    device = "CPU"
+    device = "CPU (ONNX Runtime)"
+    lanes = LANES
 
     def __init__(
         self,
@@ -35,47 +38,63 @@ class OnnxBackend:
         kv_dtype: Any = np.float16,
         report: Callable[[int, int], None] = lambda done, total: None,
     ) -> None:
-        self.lanes = LANES
         self._weights = weights
         self._shape = shape
-        self._frequencies, self._rotary_gain = shape.rotary()
         # [layer, keys or values, token, values of a token]: an extent's slice of it is contiguous.
         self._pool = np.zeros((shape.layers, 2, pool_tokens, shape.kv_heads * shape.head_size), kv_dtype)
         self._idle_cache = np.zeros((1, shape.kv_heads, 1, shape.head_size), kv_dtype)
+        unchanged: dict[str, Floats] = {}
+        for name, matrix in weights.matrices.items():
+            unchanged[f"{name}.a"] = np.zeros((matrix.columns, 1), np.float32)
+            unchanged[f"{name}.b"] = np.zeros((1, matrix.rows), np.float32)
+        self._adapters: dict[str | None, dict[str, Floats]] = {None: unchanged}
+        patched = [layer for layer in range(shape.layers) if f"{layer}.patch" in weights.matrices]
+        self._patches = {layer: patch_graph(weights, shape, layer).open_session(threads) for layer in patched}
+        # A layer that can be skipped is a group by itself.
+        edges = {
+            *range(0, shape.layers, _LAYERS_PER_GROUP),
+            shape.layers,
+            *patched,
+            *(layer + 1 for layer in patched),
+        }
         self._groups = []
-        for first in range(0, shape.layers, LAYERS_PER_GROUP):
+        for first, end in pairwise(sorted(edges)):
             report(first, shape.layers)
-            layers = range(first, min(first + LAYERS_PER_GROUP, shape.layers))
-            graph = DecoderGraph(weights, shape, layers, self.lanes, kv_dtype)
-            self._groups.append(_Group(layers, graph.open_session(threads)))
+            graph = DecoderGraph(weights, shape, range(first, end), self.lanes, kv_dtype)
+            self._groups.append(_Group(range(first, end), graph.open_session(threads)))
+
+    def add_adapter(self, name: str, matrices: Mapping[str, Floats]) -> None:
+        self._adapters[name] = self._adapters[None] | {key: np.ascontiguousarray(m.T) for key, m in matrices.items()}
 
     def forward(
-        self, work: Sequence[Work], abandon: Callable[[], bool] = lambda: False
+        self, work: Sequence[Work], pause: Callable[[], bool] = lambda: False, variant: Variant = WHOLE
     ) -> list[Floats] | None:
-        for item in work:
-            # The runtime writes where it is told to, so a wrong position would corrupt another sequence.
-            if item.position + len(item.tokens) > item.extent.length:
-                raise ValueError("tokens past the end of their extent")
-        tokens = np.concatenate([item.tokens for item in work])
-        inputs = self._step_inputs(work)
-        ends = np.cumsum([len(item.tokens) for item in work])
-        wanted = np.concatenate([np.arange(end - w.logits, end) for w, end in zip(work, ends, strict=True)])
-        x = self._weights.lookup("embedding", tokens)[None]
+        inputs = {**self._step_inputs(work), "adapted": np.array(variant.adapter is not None)}
+        x = self._weights.lookup("embedding", np.concatenate([item.tokens for item in work]))[None]
         for group in self._groups:
-            if abandon():
+            if pause():
                 return None
+            if group.layers.start in variant.skipped:
+                (x,) = self._patches[group.layers.start].run(None, {"hidden": x})
+                continue
             if group is self._groups[-1]:
-                inputs["wanted"] = wanted.astype(np.int64)
-                result = np.empty((1, len(wanted), self._shape.vocabulary), np.float32)
+                inputs["wanted"] = wanted_rows(work)
+                result = np.empty((1, len(inputs["wanted"]), self._shape.vocabulary), np.float32)
             else:
                 result = np.empty_like(x)
             self._bind_lanes(group, work)
+            self._bind_adapter(group, self._adapters[variant.adapter])
             for name, array in {"hidden": x, **inputs}.items():
-                group.binding.bind_cpu_input(name, array)
+                group.binding.bind_input(name, *_buffer(array))
             group.binding.bind_output("result", *_buffer(result))
             group.session.run_with_iobinding(group.binding)
             x = result
         return np.split(x[0], np.cumsum([item.logits for item in work])[:-1])
+
+    def forget_cache(self) -> None:
+        self._pool = np.zeros(self._pool.shape, self._pool.dtype)
+        for group in self._groups:
+            group.extents.clear()
 
     def copy_prefix(self, source: Extent, target: Extent, tokens: int) -> None:
         for layer in range(self._shape.layers):
@@ -84,11 +103,11 @@ class OnnxBackend:
 
     def _step_inputs(self, work: Sequence[Work]) -> dict[str, Array]:
         idle = [0] * (self.lanes - len(work))
-        positions = np.concatenate([item.position + np.arange(len(item.tokens)) for item in work])
-        angles = positions[:, None] * self._frequencies
+        positions = positions_of(work)
+        cos, sin = self._shape.cos_sin(positions)
         return {
-            "cos": (np.cos(angles) * self._rotary_gain).astype(np.float32),
-            "sin": (np.sin(angles) * self._rotary_gain).astype(np.float32),
+            "cos": cos,
+            "sin": sin,
             "order": np.arange(len(positions), dtype=np.int64)[None],
             "lane_tokens": np.array([len(item.tokens) for item in work] + idle, np.int64),
             "lane_lengths": np.array([item.position + len(item.tokens) for item in work] + idle, np.int32),
@@ -101,18 +120,23 @@ class OnnxBackend:
         shape = (1, self._shape.kv_heads, extent.length, self._shape.head_size)
         return [part[extent.start : extent.end].reshape(shape) for part in self._pool[layer]]
 
+    @staticmethod
+    def _bind_adapter(group: _Group, adapter: dict[str, Floats]) -> None:
+        if group.adapter is not adapter:
+            for name in (f"{layer}.{part}.{side}" for layer in group.layers for part in PROJECTIONS for side in "ab"):
+                group.binding.bind_input(name, *_buffer(adapter[name]))
+            group.adapter = adapter
+
     def _bind_lanes(self, group: _Group, work: Sequence[Work]) -> None:
         for lane in range(self.lanes):
             extent = work[lane].extent if lane < len(work) else None
-            if lane in group.bound and group.bound[lane] == extent:
+            if lane in group.extents and group.extents[lane] == extent:
                 continue
             for layer in group.layers:
-                for (past, present), view in zip(
-                    cache_names(layer, lane), self._cache(layer, extent), strict=True
-                ):
+                for (past, present), view in zip(cache_names(layer, lane), self._cache(layer, extent), strict=True):
                     group.binding.bind_input(past, *_buffer(view))
                     group.binding.bind_output(present, *_buffer(view))
-            group.bound[lane] = extent
+            group.extents[lane] = extent
 
 
 def _buffer(array: Array) -> tuple[str, int, Any, tuple[int, ...], int]:

@@ -1,10 +1,14 @@
 """What the engine asks of a runtime."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from aurora_engine.arrays import Floats
+import numpy as np
+
+from aurora_engine.arrays import Array, Floats
+
+LANES = 4
 
 
 @dataclass(frozen=True)
@@ -31,14 +35,53 @@ class Work:
     position: int
     logits: int
 
+    def __post_init__(self) -> None:
+        # A runtime writes where it is told to, so a wrong position would corrupt another sequence.
+        if self.position < 0 or self.position + len(self.tokens) > self.extent.length:
+            raise ValueError("tokens outside their extent")
+
+
+@dataclass(frozen=True)
+class Variant:
+    """How the model is run. Keys and values of one variant are of no use to another."""
+
+    adapter: str | None = None
+    skipped: frozenset[int] = frozenset()
+    """Layers whose linear patch runs in their place."""
+
+
+WHOLE = Variant()
+
 
 class Backend(Protocol):
     device: str
     lanes: int
     """How many sequences one step can hold."""
 
-    def forward(self, work: Sequence[Work], abandon: Callable[[], bool] = ...) -> list[Floats] | None:
-        """One step: a [logits, vocabulary] array for each item, or None once `abandon()` is true."""
+    def forward(
+        self, work: Sequence[Work], pause: Callable[[], bool] = ..., variant: Variant = ...
+    ) -> list[Floats] | None:
+        """One step: a [logits, vocabulary] array for each item.
+
+        `pause` is called between layers. It may run other steps, on other extents. If it returns true,
+        this step is abandoned and gives None.
+        """
 
     def copy_prefix(self, source: Extent, target: Extent, tokens: int) -> None:
         """Copy the keys and values of the first `tokens` positions. The extents may overlap."""
+
+    def add_adapter(self, name: str, matrices: Mapping[str, Floats]) -> None:
+        """Load a LoRA adapter: for each matrix `NAME` that it changes, `NAME.b @ NAME.a` is added."""
+
+    def forget_cache(self) -> None:
+        """Give the KV pool's pages back to the system. Only while no extent is in use."""
+
+
+def positions_of(work: Sequence[Work]) -> Array:
+    return np.concatenate([item.position + np.arange(len(item.tokens), dtype=np.int64) for item in work])
+
+
+def wanted_rows(work: Sequence[Work]) -> Array:
+    """Which of a step's tokens need logits."""
+    ends = np.cumsum([len(item.tokens) for item in work])
+    return np.concatenate([np.arange(end - w.logits, end, dtype=np.int64) for w, end in zip(work, ends, strict=True)])

@@ -1,13 +1,15 @@
-"""Cores, memory, disk and temperature."""
+"""Cores, memory and disk."""
 
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
 
 import psutil
 
-from aurora_engine.errors import StorageError
+from aurora_engine.errors import InputError, StorageError
 
-_CPU_SENSORS = ("coretemp", "k10temp", "zenpower", "cpu_thermal", "acpitz")
+MEMORY_SHARE = 0.75  # of free memory, the most that one model may plan for
+_SHORT_OF_MEMORY_BYTES = 400_000_000
 
 
 def default_threads() -> int:
@@ -26,13 +28,21 @@ def process_memory_bytes() -> int:
     return psutil.Process().memory_info().rss
 
 
-def temperature_celsius() -> float | None:
-    """The processor's hottest reading, or None where psutil has no sensor (always so on Windows)."""
-    sensors = psutil.sensors_temperatures() if hasattr(psutil, "sensors_temperatures") else {}
-    for name in _CPU_SENSORS:
-        if sensors.get(name):
-            return max(reading.current for reading in sensors[name])
-    return None
+def total_memory_bytes() -> int:
+    return psutil.virtual_memory().total
+
+
+def memory_is_short() -> bool:
+    return free_memory_bytes() < _SHORT_OF_MEMORY_BYTES
+
+
+def pin_to_cores(cores: Sequence[int]) -> None:
+    """Threads that start later inherit this. macOS has no such call."""
+    process = psutil.Process()
+    if cores and hasattr(process, "cpu_affinity"):
+        if max(cores) >= (count := psutil.cpu_count() or 1):
+            raise InputError(f"engine.cores names core {max(cores)}, but this machine's are 0 to {count - 1}.")
+        process.cpu_affinity(list(cores))
 
 
 def format_size(size_bytes: float) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from aurora_engine.arrays import Array, Floats
 from aurora_engine.errors import ModelError
 
 FAMILIES = ("llama", "qwen2", "qwen3")
@@ -62,6 +63,12 @@ class Architecture:
     @property
     def kv_values_per_token(self) -> int:
         return 2 * self.layers * self.kv_heads * self.head_size
+
+    def cos_sin(self, positions: Array) -> tuple[Floats, Floats]:
+        """Each [positions, head_size / 2]."""
+        frequencies, gain = self.rotary()
+        angles = positions[:, None] * frequencies
+        return (gain * np.cos(angles)).astype(np.float32), (gain * np.sin(angles)).astype(np.float32)
 
     def rotary(self) -> tuple[NDArray[np.float64], float]:
         """Radians per position for each pair of channels, and the factor on cosine and sine."""

@@ -31,6 +31,21 @@ class Role(StrEnum):
         return Kind.EMBEDDING if self is Role.EMBEDDING else Kind.SPEECH
 
 
+class Preset(StrEnum):
+    QUALITY = "quality"
+    BALANCED = "balanced"
+    SMALL = "small"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """How to convert a language model. With no preset, the quality gate chooses."""
+
+    preset: Preset | None = None
+    prune: float = 0.0
+    """The share of each MLP's channels to drop."""
+
+
 @dataclass(frozen=True)
 class RemoteFile:
     name: str
@@ -55,8 +70,7 @@ class Catalogue:
     def __init__(self, path: Path = _SHIPPED) -> None:
         data = tomllib.loads(path.read_text(encoding="utf-8"))
         self.sets = {
-            name: {Role(role): str(model) for role, model in roles.items()}
-            for name, roles in data["sets"].items()
+            name: {Role(role): str(model) for role, model in roles.items()} for name, roles in data["sets"].items()
         }
         self.entries = {
             name: Entry(
@@ -79,9 +93,7 @@ class Catalogue:
     def ranked(self, role: Role, first_set: str | None = None) -> list[Entry]:
         """A role's models from the best down, beginning at `first_set`. The test set stands apart."""
         if first_set is not None and first_set not in self.sets:
-            raise InputError(
-                f"There is no model set called {first_set}. Choose one of: {', '.join(self.sets)}."
-            )
+            raise InputError(f"There is no model set called {first_set}. Choose one of: {', '.join(self.sets)}.")
         names = [TEST_SET] if first_set == TEST_SET else [name for name in self.sets if name != TEST_SET]
         names = names[names.index(first_set) :] if first_set else names
         return [self.entries[model] for model in dict.fromkeys(self.sets[name][role] for name in names)]

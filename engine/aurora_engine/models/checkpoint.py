@@ -17,22 +17,22 @@ _PIECE_VALUES = 1 << 23
 
 
 class Checkpoint:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, config: str = "config.json", weights: str = "model.safetensors") -> None:
         self.folder = folder
-        self.config = self.json("config.json")
+        self.config = self.json(config)
         self._files: dict[str, Path] = {}
         self._shapes: dict[str, tuple[int, ...]] = {}
-        for path in self._weight_files():
+        for path in self._weight_files(weights):
             with _opened(path) as file:
                 for name in file.keys():  # noqa: SIM118  (not a mapping)
                     self._files[name] = path
                     self._shapes[name] = tuple(file.get_slice(name).get_shape())
 
-    def _weight_files(self) -> list[Path]:
-        if (self.folder / "model.safetensors.index.json").exists():
-            shards = self.json("model.safetensors.index.json").get("weight_map", {}).values()
-            return [self.file(Path(name).name) for name in sorted(set(shards))]
-        return [self.file("model.safetensors")]
+    def _weight_files(self, name: str) -> list[Path]:
+        if (self.folder / f"{name}.index.json").exists():
+            shards = self.json(f"{name}.index.json").get("weight_map", {}).values()
+            return [self.file(Path(shard).name) for shard in sorted(set(shards))]
+        return [self.file(name)]
 
     def file(self, name: str) -> Path:
         path = self.folder / name

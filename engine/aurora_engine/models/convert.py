@@ -6,10 +6,11 @@ from typing import Any
 
 from aurora_engine.errors import ModelError, first_line
 from aurora_engine.models import architecture, convert_embedding
-from aurora_engine.models.catalogue import Kind
+from aurora_engine.models.catalogue import Kind, Recipe
 from aurora_engine.models.checkpoint import Checkpoint
 from aurora_engine.models.convert_language import convert_language
 from aurora_engine.models.convert_whisper import convert_whisper
+from aurora_engine.models.plan import find_calibration
 
 _KINDS = {
     **dict.fromkeys(architecture.FAMILIES, Kind.LANGUAGE),
@@ -19,7 +20,11 @@ _KINDS = {
 
 
 def convert(
-    checkpoint: Checkpoint, target: Path, report: Callable[[int, int], None]
+    checkpoint: Checkpoint,
+    target: Path,
+    report: Callable[[int, int], None],
+    recipe: Recipe,
+    calibrations: Path,
 ) -> tuple[Kind, dict[str, Any]]:
     """Fill `target`, and return the model's kind and the details for its manifest."""
     try:
@@ -28,7 +33,11 @@ def convert(
             raise ModelError(f"The architecture {family} is not supported, only {', '.join(_KINDS)}.")
         kind = _KINDS[family]
         if kind is Kind.LANGUAGE:
-            return kind, convert_language(checkpoint, target, report)
+            return kind, convert_language(
+                checkpoint, target, report, recipe, find_calibration(checkpoint, calibrations)
+            )
+        if recipe != Recipe():
+            raise ModelError("Presets and pruning are for language models only.")
         if kind is Kind.SPEECH:
             return kind, convert_whisper(checkpoint, target, report)
         return kind, convert_embedding.convert_embedding(checkpoint, target, report)

@@ -7,8 +7,7 @@ from typing import Any
 
 from aurora_engine.errors import ModelError
 from aurora_engine.models.checkpoint import Checkpoint
-from aurora_engine.models.convert_language import BLOCK
-from aurora_engine.models.quantise import Blocks, quantise_8bit
+from aurora_engine.models.quantise import Blocks, quantise
 from aurora_engine.models.weights import write_weights
 
 FAMILIES = ("bert", "roberta", "xlm-roberta")
@@ -24,9 +23,7 @@ _LINEARS = {
 _NORMS = {"attention_norm": "attention.output.LayerNorm", "mlp_norm": "output.LayerNorm"}
 
 
-def convert_embedding(
-    checkpoint: Checkpoint, target: Path, report: Callable[[int, int], None]
-) -> dict[str, Any]:
+def convert_embedding(checkpoint: Checkpoint, target: Path, report: Callable[[int, int], None]) -> dict[str, Any]:
     config = checkpoint.config
     if (config.get("hidden_act"), config.get("position_embedding_type", "absolute")) != ("gelu", "absolute"):
         raise ModelError("Only encoders with GELU and absolute positions are supported.")
@@ -44,7 +41,7 @@ def convert_embedding(
 
         # The word table is most of a multilingual model, and loses nothing that matters at 8 bits.
         words = checkpoint.rows(f"{prefix}embeddings.word_embeddings.weight")
-        table = Blocks.stack([quantise_8bit(piece, BLOCK) for piece in words])
+        table = Blocks.stack([quantise(piece, 8) for piece in words])
         writer.add_blocks("embedding", table, config["hidden_size"])
         positions = checkpoint.floats(f"{prefix}embeddings.position_embeddings.weight")[first_position:]
         first_segment = checkpoint.floats(f"{prefix}embeddings.token_type_embeddings.weight")[0]

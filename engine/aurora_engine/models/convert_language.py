@@ -2,89 +2,169 @@
 
 import json
 import shutil
-from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from aurora_engine.errors import ModelError
+from aurora_engine.arrays import Floats
+from aurora_engine.errors import InputError, ModelError
+from aurora_engine.models import layers
 from aurora_engine.models.architecture import Architecture
+from aurora_engine.models.catalogue import Recipe
 from aurora_engine.models.checkpoint import Checkpoint
-from aurora_engine.models.quantise import Blocks, quantise_8bit, repack_awq
+from aurora_engine.models.compress import compress
+from aurora_engine.models.plan import Calibration, Plan, make_plan
+from aurora_engine.models.quantise import Blocks, quantise, repack_awq
 from aurora_engine.models.weights import WeightWriter, write_weights
 
-BLOCK = 64
 _AWQ_GROUPS = (32, 64, 128, 256)
 
 
 def convert_language(
-    checkpoint: Checkpoint, target: Path, report: Callable[[int, int], None], bits: int = 8
+    checkpoint: Checkpoint,
+    target: Path,
+    report: Callable[[int, int], None],
+    recipe: Recipe | None = None,
+    calibration: Calibration | None = None,
+    exact: bool = False,
 ) -> dict[str, Any]:
-    """Write the weights and return the model's details. `bits=32` is for exact comparisons."""
-    shape = Architecture.from_config(checkpoint.config)
-    awq = _is_awq(checkpoint.config)
+    """Write the weights and return the model's details. `exact` keeps FP32, for comparisons."""
+    shape, recipe = Architecture.from_config(checkpoint.config), recipe or Recipe()
+    awq = is_awq(checkpoint.config)
+    if awq and recipe != Recipe():
+        raise InputError(f"{checkpoint.folder} is quantised already, so presets and pruning do not apply.")
+    write_tokenizer(checkpoint, target)
+    parts = layers.projection_shapes(shape)
+    sizes = {
+        f"{n}.{part}": sum(r * c for r, c in shapes) for n in range(shape.layers) for part, shapes in parts.items()
+    }
+    plan = make_plan(recipe, calibration or Calibration(), sizes, shape.intermediate)
+    with write_weights(target) as writer:
+        converter = _Converter(checkpoint, shape, plan, writer, exact)
+        converter.ends()
+        for layer in range(shape.layers):
+            report(layer, shape.layers)
+            converter.layer(layer)
+    bits = {name: writer.matrices[name].bits for name in ("embedding", "head", *sizes)}
+    return {
+        "architecture": asdict(replace(shape, intermediate=plan.intermediate)),
+        "precision": "4-bit AWQ" if awq else "8-bit" if 4 not in bits.values() else "4-bit, calibrated",
+        "preset": None if awq else plan.preset,
+        "prune": recipe.prune,
+        "plan": {f"{size}-bit": " ".join(n for n in bits if bits[n] == size) for size in sorted(set(bits.values()))},
+        "skip_order": plan.calibration.skip_order,
+        # What was measured on the whole model says nothing of a pruned one.
+        "measured": None if recipe.prune else plan.calibration.measured.get(plan.preset),
+    }
+
+
+def write_tokenizer(checkpoint: Checkpoint, target: Path) -> None:
     shutil.copyfile(checkpoint.file("tokenizer.json"), target / "tokenizer.json")
     (target / "chat.json").write_text(json.dumps(_chat_settings(checkpoint)), encoding="utf-8")
-    queries, keys = shape.heads * shape.head_size, shape.kv_heads * shape.head_size
-    with write_weights(target) as writer:
-
-        def linear(name: str, sources: Sequence[str], rows: int, columns: int) -> None:
-            _add_linear(checkpoint, writer, name, sources, bits)
-            matrix = writer.matrices[name]
-            if (matrix.rows, matrix.columns) != (rows, columns):
-                raise ModelError(f"The shape of {sources[0]} does not match config.json.")
-
-        linear("embedding", ["model.embed_tokens"], shape.vocabulary, shape.hidden)
-        if not shape.tied_head:
-            linear("head", ["lm_head"], shape.vocabulary, shape.hidden)
-        writer.add("norm", checkpoint.floats("model.norm.weight"))
-        for index in range(shape.layers):
-            report(index, shape.layers)
-            layer = f"model.layers.{index}"
-            attention, mlp = f"{layer}.self_attn", f"{layer}.mlp"
-            writer.add(f"{index}.attention_norm", checkpoint.floats(f"{layer}.input_layernorm.weight"))
-            writer.add(f"{index}.mlp_norm", checkpoint.floats(f"{layer}.post_attention_layernorm.weight"))
-            if shape.family == "qwen3":
-                writer.add(f"{index}.q_norm", checkpoint.floats(f"{attention}.q_norm.weight"))
-                writer.add(f"{index}.k_norm", checkpoint.floats(f"{attention}.k_norm.weight"))
-            qkv = [f"{attention}.{part}_proj" for part in "qkv"]
-            linear(f"{index}.qkv", qkv, queries + 2 * keys, shape.hidden)
-            linear(f"{index}.out", [f"{attention}.o_proj"], shape.hidden, queries)
-            gate_up = [f"{mlp}.gate_proj", f"{mlp}.up_proj"]
-            linear(f"{index}.gate_up", gate_up, 2 * shape.intermediate, shape.hidden)
-            linear(f"{index}.down", [f"{mlp}.down_proj"], shape.hidden, shape.intermediate)
-    return {"architecture": asdict(shape), "precision": "4-bit AWQ" if awq else f"{bits}-bit"}
 
 
-def _add_linear(
-    checkpoint: Checkpoint, writer: WeightWriter, name: str, sources: Sequence[str], bits: int
-) -> None:
-    """Fuse the matrices that read the same input into one."""
-    if f"{sources[0]}.qweight" in checkpoint:
+class _Converter:
+    def __init__(
+        self, checkpoint: Checkpoint, shape: Architecture, plan: Plan, writer: WeightWriter, exact: bool
+    ) -> None:
+        self._checkpoint, self._shape, self._plan, self._writer, self._exact = (
+            checkpoint,
+            shape,
+            plan,
+            writer,
+            exact,
+        )
+
+    def ends(self) -> None:
+        """A tied head is stored twice: the table is only looked up, so it costs disk and next to no memory."""
+        shape, table = self._shape, layers.rows_of(self._checkpoint, [layers.EMBEDDING])
+        self._check(layers.EMBEDDING, shape.vocabulary, shape.hidden)
+        if self._exact:
+            self._writer.add_dense("embedding", table)
+        else:
+            self._writer.add_blocks("embedding", Blocks.stack([quantise(rows, 8) for rows in table]), shape.hidden)
+        self._writer.add("norm", self._checkpoint.floats("model.norm.weight"))
+        self._matrix("head", [layers.head_source(shape)], [(shape.vocabulary, shape.hidden)])
+
+    def layer(self, layer: int) -> None:
+        for name, norm in layers.norms_of(self._checkpoint, self._shape, layer).items():
+            self._writer.add(f"{layer}.{name}", norm)
+        is_pruned = self._plan.intermediate < self._shape.intermediate
+        for part, shapes in layers.projection_shapes(self._shape).items():
+            if not (is_pruned and part in ("gate_up", "down")):
+                self._matrix(f"{layer}.{part}", layers.sources_of(layer, part), shapes)
+        if is_pruned:
+            self._pruned_mlp(layer)
+        calibration = self._plan.calibration
+        if layer in calibration.skip_order:
+            weight, bias = calibration.patch(layer)
+            self._add(f"{layer}.patch", lambda: [weight], bias, calibration.input_of(f"{layer}.qkv"))
+
+    def _matrix(self, name: str, sources: list[str], shapes: list[tuple[int, int]]) -> None:
+        checkpoint, bias = self._checkpoint, layers.bias_of(self._checkpoint, sources)
+        for source, (rows, columns) in zip(sources, shapes, strict=True):
+            self._check(source, rows, columns)
+        if f"{sources[0]}.qweight" not in checkpoint:
+            self._add(
+                name,
+                partial(layers.rows_of, checkpoint, sources),
+                bias,
+                self._plan.calibration.input_of(name),
+            )
+            return
         parts = [
             repack_awq(
-                checkpoint.raw(f"{source}.qweight"),
-                checkpoint.raw(f"{source}.qzeros"),
-                checkpoint.floats(f"{source}.scales"),
+                checkpoint.raw(f"{s}.qweight"),
+                checkpoint.raw(f"{s}.qzeros"),
+                checkpoint.floats(f"{s}.scales"),
             )
-            for source in sources
+            for s in sources
         ]
-        writer.add_blocks(name, Blocks.stack(parts), checkpoint.shape(f"{sources[0]}.qweight")[0])
-    else:
-        pieces = (piece for source in sources for piece in checkpoint.rows(f"{source}.weight"))
-        if bits == 32:
-            writer.add_dense(name, pieces)
-        else:
-            blocks = Blocks.stack([quantise_8bit(piece, BLOCK) for piece in pieces])
-            writer.add_blocks(name, blocks, checkpoint.shape(f"{sources[0]}.weight")[1])
-    if f"{sources[0]}.bias" in checkpoint:
-        biases = [checkpoint.floats(f"{source}.bias") for source in sources]
-        writer.add(f"{name}.bias", np.concatenate(biases))
+        self._writer.add_blocks(name, Blocks.stack(parts), shapes[0][1])
+        if bias is not None:
+            self._writer.add(f"{name}.bias", bias)
+
+    def _pruned_mlp(self, layer: int) -> None:
+        """Keeps the channels whose variation reaches the output most. The others' means go into the bias."""
+        checkpoint, calibration = self._checkpoint, self._plan.calibration
+        reading, writing = layers.sources_of(layer, "gate_up"), layers.sources_of(layer, "down")
+        gate_up, down = (np.concatenate(list(layers.rows_of(checkpoint, names))) for names in (reading, writing))
+        mean, spread = (calibration.arrays[f"{layer}.down.{part}"] for part in ("mean", "spread"))
+        order = np.argsort(-spread * np.linalg.norm(down, axis=0), kind="stable")
+        kept, dropped = np.sort(order[: self._plan.intermediate]), order[self._plan.intermediate :]
+        rows = np.concatenate([kept, kept + self._shape.intermediate])
+        first, second = layers.bias_of(checkpoint, reading), layers.bias_of(checkpoint, writing)
+        inputs = calibration.input_of(f"{layer}.gate_up")
+        self._add(f"{layer}.gate_up", lambda: [gate_up[rows]], None if first is None else first[rows], inputs)
+        bias = down[:, dropped] @ mean[dropped] + (0 if second is None else second)
+        self._add(f"{layer}.down", lambda: [down[:, kept]], bias, (mean[kept], spread[kept]))
+
+    def _add(
+        self,
+        name: str,
+        rows: Callable[[], Iterable[Floats]],
+        bias: Floats | None,
+        inputs: tuple[Floats, Floats] | None,
+    ) -> None:
+        if not self._exact:
+            compress(rows, self._plan.bits(name), bias, inputs).write(self._writer, name)
+            return
+        self._writer.add_dense(name, rows())
+        if bias is not None:
+            self._writer.add(f"{name}.bias", bias)
+
+    def _check(self, source: str, rows: int, columns: int) -> None:
+        packed = f"{source}.qweight" in self._checkpoint
+        found = self._checkpoint.shape(f"{source}.qweight" if packed else f"{source}.weight")
+        if found != ((columns, rows // 8) if packed else (rows, columns)):
+            raise ModelError(f"The shape of {source} does not match config.json.")
 
 
-def _is_awq(config: dict[str, Any]) -> bool:
+def is_awq(config: dict[str, Any]) -> bool:
     settings = config.get("quantization_config")
     if not settings:
         return False

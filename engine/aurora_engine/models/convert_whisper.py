@@ -14,9 +14,7 @@ from aurora_engine.models.checkpoint import Checkpoint
 _SECONDS_PER_TIMESTAMP = 0.02
 
 
-def convert_whisper(
-    checkpoint: Checkpoint, target: Path, report: Callable[[int, int], None]
-) -> dict[str, Any]:
+def convert_whisper(checkpoint: Checkpoint, target: Path, report: Callable[[int, int], None]) -> dict[str, Any]:
     config = checkpoint.config
     # Without its own tokenizer.json, faster-whisper would go to the hub for one.
     for name in ("tokenizer.json", "preprocessor_config.json"):

@@ -46,12 +46,8 @@ def _talking_to_hub(entry: Entry) -> Iterator[None]:
     except hub.errors.HfHubHTTPError as error:
         status = error.response.status_code
         if status in _REFUSALS:
-            raise UnavailableError(
-                f"{entry.repo} is not available from {_endpoint()} (HTTP {status})."
-            ) from error
-        raise DownloadError(
-            f"{_endpoint()} failed on {entry.repo} (HTTP {status}). Try again later."
-        ) from error
+            raise UnavailableError(f"{entry.repo} is not available from {_endpoint()} (HTTP {status}).") from error
+        raise DownloadError(f"{_endpoint()} failed on {entry.repo} (HTTP {status}). Try again later.") from error
     except (httpx2.HTTPError, httpx2.InvalidURL, hub.errors.OfflineModeIsEnabled) as error:
         raise DownloadError(
             f"Cannot get {entry.repo} from {_endpoint()} ({first_line(error)}). Check the connection, set "
@@ -124,9 +120,7 @@ def _append(url: str, path: Path, size: int, report: Callable[[], None]) -> None
     headers = {**build_hf_headers(), "Accept-Encoding": "identity"}
     if have := _size(path):
         headers["Range"] = f"bytes={have}-"
-    with hub.get_session().stream(
-        "GET", url, headers=headers, timeout=_TIMEOUT_S, follow_redirects=True
-    ) as reply:
+    with hub.get_session().stream("GET", url, headers=headers, timeout=_TIMEOUT_S, follow_redirects=True) as reply:
         hf_raise_for_status(reply)
         # A server that ignores Range starts again from the first byte.
         with path.open("ab" if reply.status_code == 206 else "wb") as file:

@@ -10,9 +10,10 @@ from pathlib import Path
 from aurora_engine.control import Control, Stage
 from aurora_engine.errors import InputError, ModelError, UnavailableError
 from aurora_engine.hardware.machine import require_disk
-from aurora_engine.models.catalogue import TEST_SET, Catalogue, Entry, Role
+from aurora_engine.models.catalogue import TEST_SET, Catalogue, Entry, Recipe, Role
 from aurora_engine.models.store import InstalledModel, ModelStore, hash_file, write_manifest
 
+_USUAL = Recipe()
 SelfTest = Callable[[InstalledModel, Control], None]
 
 
@@ -35,7 +36,7 @@ class ModelLibrary:
         entry = self.catalogue.find(name)
         return entry.id if entry else name.lower()
 
-    def best_installed(self, role: Role, allow_test_set: bool) -> str | None:
+    def installed_for(self, role: Role, allow_test_set: bool) -> list[str]:
         """The sets' models from the best down, then imported ones, and last the test set's if allowed."""
         candidates = [entry.id for entry in self.catalogue.ranked(role)]
         for model_id in self.store.ids():
@@ -44,7 +45,7 @@ class ModelLibrary:
                     candidates.append(model_id)
         if allow_test_set:
             candidates.append(self.catalogue.sets[TEST_SET][role])
-        return next(filter(self.store.has, candidates), None)
+        return list(filter(self.store.has, dict.fromkeys(candidates)))
 
     def plan(self, roles: Iterable[Role], set_name: str, control: Control) -> list[Download]:
         """What the roles still need from a set. Asks the hub about models that the catalogue does not pin."""
@@ -58,29 +59,32 @@ class ModelLibrary:
             unserved: list[Role] = []
             for download in plan:
                 try:
-                    self._pull(download.entry, control)
+                    self._pull(download.entry, _USUAL, control)
                 except (UnavailableError, ModelError) as error:
                     failed[download.entry.id] = str(error)
                     unserved += download.roles
             plan = self._plan(unserved, set_name, failed, control)
 
-    def pull(self, name: str, control: Control) -> InstalledModel:
-        """Install one model of the catalogue, or mend it if it is damaged."""
+    def pull(self, name: str, control: Control, recipe: Recipe = _USUAL) -> InstalledModel:
+        """Install one model of the catalogue, or replace one that is damaged or of another recipe."""
         from aurora_engine.models.download import resolve
 
         entry = self.catalogue.find(name)
         if entry is None:
-            raise InputError(
-                f"{name} is not in the catalogue. See `aurora model list`, or use `aurora model import`."
-            )
-        if not self._is_sound(entry.id, control):
+            raise InputError(f"{name} is not in the catalogue. See `aurora model list`, or use `aurora model import`.")
+        if not self._is_sound(entry.id, recipe, control):
             entry = resolve(entry)
             self._require_disk([entry])
-            self._pull(entry, control)
+            self._pull(entry, recipe, control)
         return self.store.get(entry.id)
 
     def import_folder(
-        self, folder: Path, name: str | None, languages: Sequence[str], control: Control
+        self,
+        folder: Path,
+        name: str | None,
+        languages: Sequence[str],
+        control: Control,
+        recipe: Recipe = _USUAL,
     ) -> InstalledModel:
         """Convert a publisher's folder, or copy one that Aurora converted on another machine."""
         if not folder.is_dir():
@@ -90,16 +94,16 @@ class ModelLibrary:
         entry = self.catalogue.find(name) if name else self._recognise(folder, control)
         model_id = entry.id if entry else (name or re.sub(r"[^\w.]+", "-", folder.name).strip("-.")).lower()
         with self.store.locked(control):
+            if converted and recipe != _USUAL:
+                raise InputError(f"{folder} is converted already. A preset needs the publisher's files.")
             if converted:
                 self._copy(InstalledModel.read(folder), model_id, control)
             else:
                 known = tuple(languages) or (entry.languages if entry else ("en",))
-                self._convert(folder, model_id, entry.repo if entry else folder.name, known, control)
+                self._convert(folder, model_id, entry.repo if entry else folder.name, known, recipe, control)
         return self.store.get(model_id)
 
-    def _plan(
-        self, roles: Iterable[Role], set_name: str, failed: dict[str, str], control: Control
-    ) -> list[Download]:
+    def _plan(self, roles: Iterable[Role], set_name: str, failed: dict[str, str], control: Control) -> list[Download]:
         from aurora_engine.models.download import remaining_bytes, resolve
 
         resolved: dict[str, Entry] = {}
@@ -126,9 +130,7 @@ class ModelLibrary:
                 fallbacks.append(f"{entry.id} for {role}")
                 passed_over.append(failed[ranked[0].id])
         if fallbacks:
-            control.notice(
-                f"Falling back to {' and '.join(fallbacks)}: {' '.join(dict.fromkeys(passed_over))}"
-            )
+            control.notice(f"Falling back to {' and '.join(fallbacks)}: {' '.join(dict.fromkeys(passed_over))}")
         return [
             Download(
                 resolved[model],
@@ -146,26 +148,33 @@ class ModelLibrary:
         largest = max(remaining_bytes(entry, self.store.download_folder(entry.id)) for entry in entries)
         require_disk(self.store.root, converted + largest)
 
-    def _is_sound(self, model_id: str, control: Control) -> bool:
+    def _is_sound(self, model_id: str, recipe: Recipe, control: Control) -> bool:
         try:
-            self.store.get(model_id).verify(control, every_file=True)
+            model = self.store.get(model_id)
+            model.verify(control, every_file=True)
         except ModelError:
             return False
-        return True
+        return recipe in (_USUAL, Recipe(model.details.get("preset"), model.details.get("prune", 0)))
 
-    def _pull(self, entry: Entry, control: Control) -> None:
+    def _pull(self, entry: Entry, recipe: Recipe, control: Control) -> None:
         from aurora_engine.models.download import download
 
         folder = self.store.download_folder(entry.id)
         with self.store.locked(control):
-            if self._is_sound(entry.id, control):  # another process was quicker
+            if self._is_sound(entry.id, recipe, control):  # another process was quicker
                 return
             download(entry, folder, control)
-            self._convert(folder, entry.id, entry.repo, entry.languages, control)
+            self._convert(folder, entry.id, entry.repo, entry.languages, recipe, control)
             shutil.rmtree(folder, ignore_errors=True)
 
     def _convert(
-        self, folder: Path, model_id: str, source: str, languages: tuple[str, ...], control: Control
+        self,
+        folder: Path,
+        model_id: str,
+        source: str,
+        languages: tuple[str, ...],
+        recipe: Recipe,
+        control: Control,
     ) -> None:
         from aurora_engine.models.checkpoint import Checkpoint
         from aurora_engine.models.convert import convert
@@ -177,6 +186,8 @@ class ModelLibrary:
                 checkpoint,
                 target,
                 lambda done, total: control.report(Stage.CONVERTING, done, total, model_id),
+                recipe,
+                self.store.calibrations_folder,
             )
             self._self_test(write_manifest(target, kind, source, languages, details, control), control)
 
@@ -206,9 +217,5 @@ class ModelLibrary:
                                 "or give the model a name of its own with --name."
                             )
         # In the hub's cache, the folder is models--OWNER--NAME/snapshots/COMMIT.
-        name = (
-            folder.parent.parent.name.rpartition("--")[2]
-            if folder.parent.name == "snapshots"
-            else folder.name
-        )
+        name = folder.parent.parent.name.rpartition("--")[2] if folder.parent.name == "snapshots" else folder.name
         return self.catalogue.find(name)

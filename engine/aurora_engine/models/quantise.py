@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
 from aurora_engine.arrays import Array, Floats
 
+BLOCK = 128
+_PEAK_LEVELS = (7.0, 7.6, 8.2, 8.8, 9.6)
 # AWQ keeps eight columns in an int32; column i is in this nibble.
 _AWQ_NIBBLES = np.array([0, 4, 1, 5, 2, 6, 3, 7], dtype=np.uint32)
 
@@ -31,12 +34,47 @@ class Blocks:
         )
 
 
-def quantise_8bit(weight: Floats, block: int) -> Blocks:
+@cache
+def hadamard() -> Floats:
+    """The orthogonal, symmetric matrix that spreads each value of a block over all of it."""
+    matrix = np.ones((1, 1))
+    while len(matrix) < BLOCK:
+        matrix = np.block([[matrix, matrix], [matrix, -matrix]])
+    return np.asarray(matrix / np.sqrt(BLOCK), np.float32)
+
+
+def quantise(weight: Floats, bits: int, rotate: bool = False) -> Blocks:
     rows, columns = weight.shape
-    blocks = np.pad(weight, ((0, 0), (0, -columns % block))).reshape(rows, -1, block)
-    scales = np.abs(blocks).max(axis=2) / np.float32(127)
-    blocks /= np.where(scales > 0, scales, np.float32(1))[..., None]
-    return Blocks(8, (np.rint(blocks) + 128).astype(np.uint8), scales)
+    blocks = np.pad(weight, ((0, 0), (0, -columns % BLOCK))).reshape(-1, BLOCK)
+    if rotate:
+        blocks = blocks @ hadamard()
+    codes, scales = _eight_bits(blocks) if bits == 8 else _four_bits(blocks)
+    return Blocks(bits, codes.reshape(rows, -1, codes.shape[1]), scales.reshape(rows, -1))
+
+
+def _eight_bits(blocks: Floats) -> tuple[Array, Floats]:
+    scales = np.abs(blocks).max(axis=1) / np.float32(127)
+    return (np.rint(blocks * _inverse(scales)) + 128).astype(np.uint8), scales
+
+
+def _four_bits(blocks: Floats) -> tuple[Array, Floats]:
+    """Tries several clippings of each block, and keeps the one that fits best with its best scale."""
+    high, low = blocks.max(axis=1), blocks.min(axis=1)
+    peak = np.where(high > -low, high, low)  # its sign goes into the scale, so it gets the longer side, -8
+    codes, trial = np.zeros_like(blocks), np.empty_like(blocks)
+    scales, best = np.zeros_like(peak), np.zeros_like(peak)
+    for level in _PEAK_LEVELS:
+        np.multiply(blocks, _inverse(peak / np.float32(-level)), out=trial)
+        np.clip(np.rint(trial, out=trial), -8, 7, out=trial)
+        along, length = np.vecdot(trial, blocks), np.maximum(np.vecdot(trial, trial), 1)
+        better = along * along / length > best
+        best[better], scales[better] = (along * along / length)[better], (along / length)[better]
+        codes[better] = trial[better]
+    return _pack_nibbles((codes + 8).astype(np.uint8)), scales
+
+
+def _inverse(scales: Floats) -> Floats:
+    return np.asarray(1 / np.where(np.abs(scales) > 1e-30, scales, 1), np.float32)[:, None]
 
 
 def dequantise_8bit(codes: Array, scales: Floats, columns: int) -> Floats:
@@ -54,6 +92,10 @@ def repack_awq(qweight: Array, qzeros: Array, scales: Floats) -> Blocks:
 def _awq_columns(packed: Array) -> Array:
     nibbles = (packed.view(np.uint32)[..., None] >> (4 * _AWQ_NIBBLES)).astype(np.uint8) & 15
     return np.ascontiguousarray(nibbles.reshape(len(packed), -1).T)
+
+
+def unpack_nibbles(packed: Array) -> Array:
+    return np.stack([packed & 15, packed >> 4], axis=-1).reshape(*packed.shape[:-1], -1)
 
 
 def _pack_nibbles(values: Array) -> Array:

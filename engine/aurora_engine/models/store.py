@@ -76,9 +76,7 @@ class InstalledModel:
 
 
 def damaged(path: Path, model_id: str) -> ModelError:
-    return ModelError(
-        f"{path} is damaged or missing. Run `aurora model pull {model_id}`, or import the model again."
-    )
+    return ModelError(f"{path} is damaged or missing. Run `aurora model pull {model_id}`, or import the model again.")
 
 
 def hash_file(path: Path, control: Control, digest: "hashlib._Hash | None" = None) -> str:
@@ -133,9 +131,13 @@ class ModelStore:
         """Outlives an interruption, so that a download can resume."""
         return self.root / ".downloads" / model_id
 
+    @property
+    def calibrations_folder(self) -> Path:
+        return self.root / ".calibrations"
+
     def remove(self, model_id: str, control: Control) -> None:
         folder = self._installed_folder(model_id)
-        with self.locked(control), self._scratch() as scratch:
+        with self.locked(control), self.scratch() as scratch:
             folder.rename(scratch / model_id)
 
     @contextmanager
@@ -161,10 +163,8 @@ class ModelStore:
             raise InputError(f"{model_id!r} cannot name a model. Use letters, digits, dots and hyphens.")
         final = self.root / model_id
         if final.exists() and not self.has(model_id) and not (final / _VERIFIED).exists():
-            raise InputError(
-                f"{final} exists and is not one of Aurora's models. Move it, or choose another name."
-            )
-        with writing(final), self._scratch() as scratch:
+            raise InputError(f"{final} exists and is not one of Aurora's models. Move it, or choose another name.")
+        with writing(final), self.scratch() as scratch:
             folder = scratch / model_id
             folder.mkdir()
             yield folder
@@ -176,7 +176,7 @@ class ModelStore:
             folder.rename(final)
 
     @contextmanager
-    def _scratch(self) -> Iterator[Path]:
+    def scratch(self) -> Iterator[Path]:
         scratch = self.root / ".staging"
         shutil.rmtree(scratch, ignore_errors=True)  # what a killed conversion left
         scratch.mkdir(exist_ok=True)

@@ -33,6 +33,8 @@ class Matrix:
     columns: int
     bits: int
     block: int = 0
+    rotated: bool = False
+    """Its input is padded to whole blocks, and each block multiplied by `hadamard()`."""
 
 
 class WeightWriter:
@@ -51,22 +53,20 @@ class WeightWriter:
         for piece in pieces:
             self._file.write(np.ascontiguousarray(piece).data)
             rows += len(piece)
-        self.tensors[name] = Tensor(
-            piece.dtype.name, [rows, *piece.shape[1:]], offset, self._file.tell() - offset
-        )
+        self.tensors[name] = Tensor(piece.dtype.name, [rows, *piece.shape[1:]], offset, self._file.tell() - offset)
 
     def add_dense(self, name: str, pieces: Iterable[Floats]) -> None:
         self.add_pieces(name, pieces)
         rows, columns = self.tensors[name].shape
         self.matrices[name] = Matrix(rows, columns, 32)
 
-    def add_blocks(self, name: str, blocks: Blocks, columns: int) -> None:
+    def add_blocks(self, name: str, blocks: Blocks, columns: int, rotated: bool = False) -> None:
         self.add(name, blocks.codes)
         self.add(f"{name}.scales", blocks.scales)
         if blocks.zeros is not None:
             self.add(f"{name}.zeros", blocks.zeros)
         rows, _, block_bytes = blocks.codes.shape
-        self.matrices[name] = Matrix(rows, columns, blocks.bits, block_bytes * 8 // blocks.bits)
+        self.matrices[name] = Matrix(rows, columns, blocks.bits, block_bytes * 8 // blocks.bits, rotated)
 
 
 @contextmanager
@@ -92,6 +92,18 @@ class Weights:
     @property
     def size_bytes(self) -> int:
         return sum(tensor.size for tensor in self.tensors.values())
+
+    def read(self, name: str, rows: slice = slice(None)) -> Array:
+        """A copy. Unlike a mapping, it leaves none of the file in this process's memory."""
+        tensor = self.tensors[name]
+        first, last, _ = rows.indices(tensor.shape[0])
+        row_bytes = tensor.size // tensor.shape[0]
+        with (self.folder / DATA_FILE).open("rb") as file:
+            data = np.fromfile(file, np.uint8, (last - first) * row_bytes, offset=tensor.offset + first * row_bytes)
+        return data.view(tensor.dtype).reshape(-1, *tensor.shape[1:])
+
+    def optional(self, name: str, rows: slice = slice(None)) -> Array | None:
+        return self.read(name, rows) if name in self.tensors else None
 
     def lookup(self, name: str, rows: Array) -> Floats:
         """Rows of an embedding table. Only the pages that hold them are read."""

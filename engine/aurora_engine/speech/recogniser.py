@@ -16,6 +16,8 @@ from aurora_engine.speech.audio import SAMPLE_RATE, AudioFile
 from aurora_engine.speech.windows import speech_windows
 
 _SURE_OF_LANGUAGE = 0.7
+# Whisper goes on in the manner of the text before. With none, it often writes a window without punctuation.
+_STYLE = {"en": "Okay. So, where were we? Right, thanks.", "zh": "好的。那么，我们继续吧，谢谢。"}
 
 
 @dataclass(frozen=True)
@@ -49,9 +51,7 @@ class Recogniser:
         done_s, spoken = 0.0, language
 
         def report() -> None:
-            control.report(
-                Stage.TRANSCRIBING, done_s, max(audio.declared_s, audio.decoded_s), audio.path.name
-            )
+            control.report(Stage.TRANSCRIBING, done_s, max(audio.declared_s, audio.decoded_s), audio.path.name)
 
         report()
         for window in speech_windows(audio.samples(), report):
@@ -66,7 +66,9 @@ class Recogniser:
 
     def recognise(self, samples: Floats, language: str) -> list[Utterance]:
         """At most 30 s of speech."""
-        segments, _ = self._whisper.transcribe(samples, language, condition_on_previous_text=False)
+        segments, _ = self._whisper.transcribe(
+            samples, language, initial_prompt=_STYLE.get(language), condition_on_previous_text=False
+        )
         return [Utterance(s.start, s.end, s.text.strip(), language) for s in segments if s.text.strip()]
 
     def silence_probability(self, samples: Floats) -> float:

@@ -1,22 +1,27 @@
 """The one thread that owns the language models: schedule, forward, sample."""
 
 import threading
+import time
 
 from aurora_engine.control import Control
 from aurora_engine.errors import BusyError, CancelledError
+from aurora_engine.hardware.governor import Governor, Mode
 from aurora_engine.text.model import LanguageModel
-from aurora_engine.text.request import Finish, Request, Usage
+from aurora_engine.text.request import Finish, Priority, Request, Usage
 from aurora_engine.text.scheduler import Scheduler, Step
 from aurora_engine.text.sequence import Sequence
 from aurora_engine.text.stream import Stream
 
 MAX_REQUESTS = 64
+_POLL_S = 0.02  # while resting or holding requests back
+_SHORT_CONTEXT = 1024  # beyond it attention, not the processor's speed, moves the cost of a step
 
 
 class Engine:
-    def __init__(self, scheduler: Scheduler | None = None) -> None:
+    def __init__(self, scheduler: Scheduler | None = None, governor: Governor | None = None) -> None:
         self.latest: Usage | None = None
         self._scheduler = scheduler or Scheduler()
+        self._governor = governor or Governor(Mode.PERFORMANCE)
         self._arrivals: list[Sequence] = []
         self._wake = threading.Condition()
         self._closed = False
@@ -35,6 +40,13 @@ class Engine:
             self._wake.notify()
         return sequence.stream
 
+    def forget_cache(self, model: LanguageModel) -> None:
+        """Give back the memory of the model's cached prefixes, unless a request is using it."""
+        with self._wake:  # nothing can be admitted meanwhile, since nothing of this model's is waiting
+            if not any(sequence.model is model for sequence in (*self._arrivals, *self._scheduler.sequences)):
+                model.pool.slots.clear()
+                model.backend.forget_cache()
+
     def close(self) -> None:
         with self._wake:
             self._closed = True
@@ -42,45 +54,76 @@ class Engine:
         self._thread.join()
 
     def _run(self) -> None:
-        scheduler = self._scheduler
-        while self._take_arrivals():
-            try:
-                for model, copy in scheduler.admit():
-                    model.backend.copy_prefix(copy.source, copy.target, copy.tokens)
-                if step := scheduler.schedule():
-                    self._forward(step)
-            except (
-                Exception
-            ) as error:  # the callers get the failure, and the thread lives for the next request
-                for sequence in [s for s in scheduler.sequences if s.slot] or list(scheduler.sequences):
-                    if sequence.slot:
-                        sequence.slot.tokens.clear()
-                    scheduler.finish(sequence, error)
-        for sequence in list(scheduler.sequences):
-            scheduler.finish(sequence, Finish.CANCELLED)
+        while self._take_arrivals(wait=True):
+            if not self._step():
+                time.sleep(_POLL_S)
+        for sequence in list(self._scheduler.sequences):
+            self._scheduler.finish(sequence, Finish.CANCELLED)
 
-    def _take_arrivals(self) -> bool:
+    def _take_arrivals(self, wait: bool) -> bool:
         with self._wake:
-            self._wake.wait_for(lambda: self._closed or self._arrivals or self._scheduler.sequences)
-            for sequence in self._arrivals:
-                self._scheduler.add(sequence)
-            self._arrivals.clear()
+            self._wake.wait_for(lambda: not wait or self._closed or self._arrivals or self._scheduler.sequences)
+            while self._arrivals:
+                self._scheduler.add(self._arrivals.pop(0))
             return not self._closed
 
-    def _forward(self, step: Step) -> None:
-        self.latest = step.items[0][0].stream.usage
-        results = step.model.backend.forward(
-            [work for _, work in step.items],
-            lambda: self._closed or all(sequence.stream.cancelled for sequence, _ in step.items),
-        )
+    def _step(self, above: Priority | None = None) -> bool:
+        """Run one step, of work more urgent than `above` if that is given. False if there was none."""
+        scheduler = self._scheduler
+        try:
+            pace = self._governor.pace()
+            for model, copy in scheduler.admit(pace):
+                model.backend.copy_prefix(copy.source, copy.target, copy.tokens)
+            if (step := scheduler.schedule(above)) is None:
+                return False
+            self._rest(self._forward(step) * (1 / pace.duty - 1), step.priority)
+        except Exception as error:  # the callers get the failure, and the thread lives for the next request
+            for sequence in [s for s in scheduler.sequences if s.slot] or list(scheduler.sequences):
+                if sequence.slot:
+                    sequence.slot.tokens.clear()
+                scheduler.finish(sequence, error)
+        return True
+
+    def _forward(self, step: Step) -> float:
+        """Returns the seconds that the step itself took."""
+        sequences, work = [sequence for sequence, _ in step.items], [work for _, work in step.items]
+        paused_s = 0.0
+
+        def pause() -> bool:
+            nonlocal paused_s
+            began = time.monotonic()
+            while self._take_arrivals(wait=False) and self._scheduler.has_work_above(step.priority):
+                if not self._step(above=step.priority):
+                    break
+                paused_s, began = paused_s + time.monotonic() - began, time.monotonic()
+            # A sequence that ended meanwhile has given up its extent, which this step must not write to.
+            ended = any(sequence.stream.usage.finished_at for sequence in sequences)
+            return self._closed or ended or all(sequence.stream.cancelled for sequence in sequences)
+
+        self.latest = sequences[0].stream.usage
+        started, cpu_started = time.monotonic(), time.thread_time()
+        results = step.model.backend.forward(work, pause, step.variant)
+        seconds = time.monotonic() - started - paused_s
         if results is None:
-            return
-        for (sequence, work), logits in zip(step.items, results, strict=True):
-            assert sequence.slot
-            sequence.slot.tokens += work.tokens
+            return seconds
+        if not paused_s and all(sequence.is_replying for sequence in sequences):
+            tokens = sum(len(item.tokens) for item in work)
+            step.model.drafts.note_step(tokens, seconds)
+            if sum(item.position for item in work) < _SHORT_CONTEXT:
+                self._governor.note_step((step.model.id, step.variant, tokens), time.thread_time() - cpu_started)
+        for sequence, item, logits in zip(sequences, work, results, strict=True):
             try:
-                finish: Finish | Exception | None = sequence.advance(logits[0]) if work.logits else None
+                finish: Finish | Exception | None = sequence.advance(item, logits)
             except Exception as error:  # one request's grammar must not end its neighbours
                 finish = error
             if finish:
                 self._scheduler.finish(sequence, finish)
+        return seconds
+
+    def _rest(self, seconds: float, priority: Priority) -> None:
+        end = time.monotonic() + seconds
+        while (left := end - time.monotonic()) > 0 and self._take_arrivals(wait=False):
+            sequences = self._scheduler.sequences
+            if self._scheduler.has_work_above(priority) or any(s.stream.cancelled for s in sequences):
+                return
+            time.sleep(min(left, _POLL_S))

@@ -29,20 +29,19 @@ class Grammar:
             return None
         matcher = LLMatcher(tokenizer.for_grammars, source, log_level=0)
         if matcher.is_error():
-            raise InputError(
-                f"The schema or pattern cannot be used: {first_line(Exception(matcher.get_error()))}."
-            )
+            raise InputError(f"The schema or pattern cannot be used: {first_line(Exception(matcher.get_error()))}.")
         return cls(matcher)
 
     def restrict(self, logits: Floats) -> None:
         allowed = np.unpackbits(np.frombuffer(self._matcher.compute_bitmask(), np.uint8), bitorder="little")
         logits[allowed[: len(logits)] == 0] = -np.inf
 
+    def forced(self) -> list[int]:
+        return self._matcher.compute_ff_tokens()
+
     def accept(self, token: int) -> None:
         if not self._matcher.consume_token(token):
-            raise InputError(
-                f"The schema or pattern failed: {first_line(Exception(self._matcher.get_error()))}."
-            )
+            raise InputError(f"The schema or pattern failed: {first_line(Exception(self._matcher.get_error()))}.")
 
     @property
     def complete(self) -> bool:

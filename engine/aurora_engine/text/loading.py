@@ -1,19 +1,19 @@
 """Planning a language model's memory, and loading it."""
 
 from dataclasses import dataclass
+from functools import partial
 
-from aurora_engine.backends.onnx_runtime import OnnxBackend
+from aurora_engine.backends.choice import open_backend
 from aurora_engine.control import Control, Stage
-from aurora_engine.errors import ModelError
-from aurora_engine.hardware.machine import format_size, free_memory_bytes
+from aurora_engine.errors import NoMemoryError
+from aurora_engine.hardware.machine import MEMORY_SHARE, format_size, free_memory_bytes
 from aurora_engine.models.architecture import Architecture
 from aurora_engine.models.store import InstalledModel
 from aurora_engine.models.weights import Weights
 from aurora_engine.text.model import LanguageModel
-from aurora_engine.text.pool import Pool
+from aurora_engine.text.pool import Pool, aligned
 from aurora_engine.text.tokenizer import Tokenizer
 
-MEMORY_SHARE = 0.75
 _SMALLEST_CONTEXT = 1024
 _CONTEXT_STEP = 256
 _INTERACTIVE_RESERVE = 1024
@@ -27,13 +27,25 @@ class MemoryPlan:
     total_bytes: int
 
 
+def _plan(shape: Architecture, weight_bytes: int, context: int) -> MemoryPlan:
+    pool = aligned(context + min(_INTERACTIVE_RESERVE, context // 4))
+    return MemoryPlan(context, pool, weight_bytes + _WORKING_BYTES + 2 * shape.kv_values_per_token * pool)
+
+
+def _resident_bytes(weights: Weights) -> int:
+    """The embedding table stays on disk but for the rows in use."""
+    return weights.size_bytes - weights.tensors["embedding"].size
+
+
+def memory_needed(model: InstalledModel, context: int) -> int:
+    shape = Architecture(**model.details["architecture"])
+    return _plan(shape, _resident_bytes(Weights(model.folder)), min(context, shape.max_context)).total_bytes
+
+
 def plan_memory(
     model_id: str, shape: Architecture, weight_bytes: int, context: int, free_bytes: int, control: Control
 ) -> MemoryPlan:
-    def plan_for(tokens: int) -> MemoryPlan:
-        pool = tokens + min(_INTERACTIVE_RESERVE, tokens // 4)
-        return MemoryPlan(tokens, pool, weight_bytes + _WORKING_BYTES + 2 * shape.kv_values_per_token * pool)
-
+    plan_for = partial(_plan, shape, weight_bytes)
     if context > shape.max_context:
         control.notice(f"{model_id} reads at most {shape.max_context} tokens, so that is its context.")
     plan = wanted = plan_for(min(context, shape.max_context))
@@ -41,7 +53,7 @@ def plan_memory(
         plan = plan_for(max(_SMALLEST_CONTEXT, plan.context - _CONTEXT_STEP))
     allowed = f"{MEMORY_SHARE:.0%} of the {format_size(free_bytes)} of free memory"
     if plan.total_bytes > MEMORY_SHARE * free_bytes:
-        raise ModelError(
+        raise NoMemoryError(
             f"{model_id} needs {format_size(plan.total_bytes)} even with a context of {plan.context}, which is "
             f"over {allowed}. Close other programs, or choose a smaller model."
         )
@@ -53,16 +65,19 @@ def plan_memory(
     return plan
 
 
-def load_language_model(model: InstalledModel, context: int, threads: int, control: Control) -> LanguageModel:
+def load_language_model(
+    model: InstalledModel, context: int, threads: int, control: Control, portable: bool = False
+) -> LanguageModel:
     shape = Architecture(**model.details["architecture"])
     weights = Weights(model.folder)
-    plan = plan_memory(model.id, shape, weights.size_bytes, context, free_memory_bytes(), control)
-    backend = OnnxBackend(
+    plan = plan_memory(model.id, shape, _resident_bytes(weights), context, free_memory_bytes(), control)
+    backend = open_backend(
         weights,
         shape,
         plan.pool_tokens,
         threads,
-        report=lambda done, total: control.report(Stage.LOADING, done, total, model.id),
+        lambda done, total: control.report(Stage.LOADING, done, total, model.id),
+        portable,
     )
     tokenizer = Tokenizer(model.folder, shape.vocabulary)
-    return LanguageModel(model.id, model.languages, plan.context, tokenizer, backend, Pool(plan.pool_tokens))
+    return LanguageModel(model.id, model.languages, plan.context, tokenizer, backend, Pool(plan.pool_tokens), shape)

@@ -1,8 +1,10 @@
 """A language model, loaded and ready for the engine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from aurora_engine.backends.protocol import Backend
+from aurora_engine.models.architecture import Architecture
+from aurora_engine.text.drafts import DraftPolicy
 from aurora_engine.text.pool import Pool
 from aurora_engine.text.tokenizer import Tokenizer
 
@@ -16,3 +18,5 @@ class LanguageModel:
     tokenizer: Tokenizer
     backend: Backend
     pool: Pool
+    shape: Architecture
+    drafts: DraftPolicy = field(default_factory=DraftPolicy)

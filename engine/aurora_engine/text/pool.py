@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from aurora_engine.backends.protocol import Extent
+from aurora_engine.backends.protocol import WHOLE, Extent, Variant
 
 _EXTENT_STEP = 64
 _WORTH_KEEPING = 32  # tokens that a cached prefix must lose before it is copied rather than taken over
@@ -14,6 +14,7 @@ class Slot:
     extent: Extent
     tokens: list[int] = field(default_factory=list)
     """The tokens whose keys and values the extent holds."""
+    variant: Variant = WHOLE
     busy: bool = True
 
 
@@ -29,16 +30,20 @@ class Pool:
         self.capacity = capacity
         self.slots: list[Slot] = []  # least recently used first
 
-    def claim(self, prompt: Sequence[int], length: int, limit: int) -> tuple[Slot, Copy | None] | None:
+    def claim(
+        self, prompt: Sequence[int], length: int, limit: int, variant: Variant
+    ) -> tuple[Slot, Copy | None] | None:
         """An extent of `length` that ends by `limit`, starting with as much of `prompt` as is cached.
 
         The copy must be made before anything else is written. None means that busy slots leave no room.
         """
-        length = min(length + -length % _EXTENT_STEP, limit)
+        length, limit = aligned(length), min(aligned(limit), self.capacity)
         if self._gap(length, limit, [slot for slot in self.slots if slot.busy]) is None:
             return None
         # The last token is always run, since its logits are not cached.
-        matches = [(shared_length(slot.tokens, prompt[:-1]), slot) for slot in reversed(self.slots)]
+        matches = [
+            (shared_length(slot.tokens, prompt[:-1]), slot) for slot in reversed(self.slots) if slot.variant == variant
+        ]
         shared, donor = max(matches, key=lambda match: match[0], default=(0, None))
         if donor is not None and shared:
             self.slots.remove(donor)
@@ -46,7 +51,7 @@ class Pool:
                 self.slots.append(donor)
         while (start := self._gap(length, limit, self.slots)) is None:
             self.slots.remove(next(s for s in self.slots if not s.busy and s.extent.start < limit))
-        slot = Slot(Extent(start, length), list(prompt[:shared]))
+        slot = Slot(Extent(start, length), list(prompt[:shared]), variant)
         self.slots.append(slot)
         moved = donor is not None and shared and donor.extent != slot.extent
         return slot, Copy(donor.extent, slot.extent, shared) if donor and moved else None
@@ -65,6 +70,11 @@ class Pool:
                 break
             start = extent.end
         return start if start + length <= limit else None
+
+
+def aligned(tokens: int) -> int:
+    """Extents begin and end on whole steps, so that a backend can keep positions in tiles."""
+    return tokens + -tokens % _EXTENT_STEP
 
 
 def shared_length(first: Sequence[int], second: Sequence[int]) -> int:

@@ -25,9 +25,7 @@ class Sampling:
     seed: int | None = None
 
     def __post_init__(self) -> None:
-        if not (
-            self.temperature >= 0 and 0 < self.top_p <= 1 and self.top_k >= 0 and self.repetition_penalty > 0
-        ):
+        if not (self.temperature >= 0 and 0 < self.top_p <= 1 and self.top_k >= 0 and self.repetition_penalty > 0):
             raise InputError("Sampling needs temperature >= 0, 0 < top_p <= 1, top_k >= 0 and a penalty > 0.")
 
 
@@ -41,11 +39,17 @@ class Request:
     prompt: str | Sequence[Message]
     """Messages go through the model's chat template; a string is continued as it is."""
     max_tokens: int = 256
+    """With 0, the prompt is only read into the cache."""
     sampling: Sampling = Sampling()
     stop: tuple[str, ...] = ()
     json_schema: Mapping[str, Any] | None = None
     regex: str | None = None
     priority: Priority = Priority.INTERACTIVE
+    source: str = ""
+    """Text that the reply will mostly repeat, as an edit or a quote does. It only makes decoding faster."""
+    drafts: bool = True
+    adapter: str | None = None
+    skipped_layers: frozenset[int] = frozenset()
 
 
 class Finish(StrEnum):
@@ -62,6 +66,8 @@ class Usage:
     prompt_tokens: int
     cached_tokens: int = 0
     new_tokens: int = 0
+    drafted_tokens: int = 0
+    skipped_layers: int = 0
     first_token_at: float | None = None
     last_token_at: float | None = None
     finished_at: float | None = None

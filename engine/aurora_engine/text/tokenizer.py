@@ -34,6 +34,10 @@ class Tokenizer:
         markers = [t.content for t in added if len(t.content) > 1 and (t.special or t.content[0] in "<[")]
         self._markers = re.compile("|".join(map(re.escape, markers)) or "(?!)")
 
+    @property
+    def has_template(self) -> bool:
+        return bool(self._chat["template"])
+
     def encode(self, text: str) -> list[int]:
         """The tokens of plain text, in which a control token's spelling is only text."""
         return self._encode(self._defuse(text))
@@ -53,9 +57,7 @@ class Tokenizer:
                 eos_token=self._chat["eos_token"],
             )
         except TemplateError as error:
-            raise InputError(
-                f"The chat template of {self._folder.name} failed: {first_line(error)}."
-            ) from error
+            raise InputError(f"The chat template of {self._folder.name} failed: {first_line(error)}.") from error
 
     @cached_property
     def for_grammars(self) -> LLTokenizer:
@@ -64,14 +66,12 @@ class Tokenizer:
 
     @cached_property
     def _template(self) -> Template:
-        if not self._chat["template"]:
+        if not self.has_template:
             raise ModelError(f"{self._folder.name} has no chat template. Choose an instruction-tuned model.")
         environment = ImmutableSandboxedEnvironment(
             trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.loopcontrols"]
         )
-        environment.globals.update(
-            raise_exception=_refuse, strftime_now=lambda form: datetime.now().strftime(form)
-        )
+        environment.globals.update(raise_exception=_refuse, strftime_now=lambda form: datetime.now().strftime(form))
         return environment.from_string(self._chat["template"])
 
     def _encode(self, text: str, add_start: bool = False) -> list[int]:

@@ -1,0 +1,94 @@
+"""The thermal governor: from the heat and the user's mode to the pace at which the engine works."""
+
+import statistics
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from aurora_engine.hardware.sensors import Reading, read_sensors
+
+_READ_INTERVAL_S = 2.0
+_HYSTERESIS = 5.0
+_RESTING_FROM, _RESTING_FULLY = 7.0, 17.0  # degrees above the limit
+_LEAST_DUTY = 0.3
+_QUIET_DUTY = 0.5
+_GATHER_S = 0.15
+_DEFER_S = 5.0
+_PRESSURE_DEGREES = (-20.0, -2.0, 3.0, _RESTING_FULLY)  # macOS's states, relative to the limit
+_STEPS_JUDGED = 64
+_THROTTLED, _RECOVERED = 1.6, 1.3  # times the usual cost of a step
+_IDLE_COOLS_S = 60.0
+
+
+class Mode(StrEnum):
+    PERFORMANCE = "performance"
+    BALANCED = "balanced"
+    QUIET = "quiet"
+
+
+@dataclass(frozen=True)
+class Pace:
+    hot: bool = False
+    gather_s: float = 0.0
+    """How long a request waits for others, so that one pass over the weights serves them all."""
+    defer_s: float = 0.0
+    """How long background work waits. It is bounded, since a hot laptop may never cool."""
+    duty: float = 1.0
+    """The share of the time spent working. The engine rests after each step for the remainder."""
+    low_power: bool = False
+
+
+class Governor:
+    def __init__(
+        self,
+        mode: Mode = Mode.BALANCED,
+        limit_celsius: float = 78,
+        read: Callable[[], Reading] = read_sensors,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.mode, self.limit_celsius = mode, limit_celsius
+        self._read, self._clock = read, clock
+        self._reading, self._read_at = Reading(), -_READ_INTERVAL_S
+        self._hot = self._throttled = False
+        self._costs: dict[Hashable, list[float]] = defaultdict(list)
+        self._slowness: deque[float] = deque(maxlen=_STEPS_JUDGED)
+        self._stepped_at = 0.0
+
+    def pace(self) -> Pace:
+        if self.mode is Mode.PERFORMANCE:
+            return Pace()
+        if self._clock() - self._read_at >= _READ_INTERVAL_S:
+            self._reading, self._read_at = self._read(), self._clock()
+        reading, duty = self._reading, _QUIET_DUTY if self.mode is Mode.QUIET else 1.0
+        if reading.celsius is None and reading.pressure is None:
+            self._hot = self._throttled and self._clock() - self._stepped_at < _IDLE_COOLS_S
+        else:
+            over = (
+                _PRESSURE_DEGREES[reading.pressure or 0]
+                if reading.celsius is None
+                else reading.celsius - self.limit_celsius
+            )
+            self._hot = over > (-_HYSTERESIS if self._hot else 0)
+            resting = min(max((over - _RESTING_FROM) / (_RESTING_FULLY - _RESTING_FROM), 0), 1)
+            duty = min(duty, 1 - resting * (1 - _LEAST_DUTY))
+        low_power = self._hot or reading.on_battery or self.mode is Mode.QUIET
+        return Pace(self._hot, _GATHER_S * self._hot, _DEFER_S * self._hot, duty, low_power)
+
+    def note_step(self, kind: Hashable, cpu_s: float) -> None:
+        """With no sensor, heat shows as steps of one `kind` costing more than they did at first.
+
+        It is processor time that counts: waiting for a core that another program holds is not throttling.
+        """
+        if self._clock() - self._stepped_at > _IDLE_COOLS_S:
+            self._slowness.clear()
+            self._throttled = False
+        self._stepped_at = self._clock()
+        first_costs = self._costs[kind]
+        if len(first_costs) < _STEPS_JUDGED // 4:
+            first_costs.append(cpu_s)
+            return
+        self._slowness.append(cpu_s / max(statistics.median(first_costs), 1e-9))
+        if len(self._slowness) == _STEPS_JUDGED:
+            self._throttled = statistics.median(self._slowness) > (_RECOVERED if self._throttled else _THROTTLED)

@@ -1,0 +1,93 @@
+"""Temperature and battery, from whatever this system offers. The Windows and macOS readers have never run."""
+
+import ctypes
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import psutil
+
+_CPU_SENSORS = ("coretemp", "k10temp", "zenpower", "cpu_thermal", "acpitz")
+_PLAUSIBLE_CELSIUS = (1, 125)
+
+
+@dataclass(frozen=True)
+class Reading:
+    celsius: float | None = None
+    """The hotter of the processor and the GPU."""
+    pressure: int | None = None
+    """macOS gives no degrees, only 0 (nominal) to 3 (critical)."""
+    on_battery: bool = False
+
+
+def read_sensors() -> Reading:
+    temperatures = [*_hwmon(), *_windows_zones(), *_nvidia()]
+    plausible = [value for value in temperatures if _PLAUSIBLE_CELSIUS[0] <= value <= _PLAUSIBLE_CELSIUS[1]]
+    battery = None
+    with suppress(OSError):
+        battery = psutil.sensors_battery()
+    return Reading(max(plausible, default=None), _macos_pressure(), bool(battery and battery.power_plugged is False))
+
+
+def _hwmon() -> list[float]:
+    """The processor's own sensor if there is one; a disk's or a wireless card's says nothing of it."""
+    sensors = psutil.sensors_temperatures() if hasattr(psutil, "sensors_temperatures") else {}
+    return next(([reading.current for reading in sensors[name]] for name in _CPU_SENSORS if sensors.get(name)), [])
+
+
+@cache
+def _nvml() -> Any:
+    try:
+        library = ctypes.CDLL("nvml.dll" if sys.platform == "win32" else "libnvidia-ml.so.1")
+    except OSError:
+        return None
+    return None if library.nvmlInit_v2() else library
+
+
+def _nvidia() -> list[float]:
+    device, celsius = ctypes.c_void_p(), ctypes.c_uint()
+    library = _nvml()
+    if not library or library.nvmlDeviceGetHandleByIndex_v2(0, ctypes.byref(device)):
+        return []
+    return [] if library.nvmlDeviceGetTemperature(device, 0, ctypes.byref(celsius)) else [celsius.value]
+
+
+class _CounterItem(ctypes.Structure):
+    """PDH_FMT_COUNTERVALUE_ITEM_W, holding a double."""
+
+    _fields_ = (("name", ctypes.c_wchar_p), ("status", ctypes.c_uint32), ("value", ctypes.c_double))
+
+
+def _windows_zones() -> list[float]:
+    """ACPI thermal zones as performance counters, which unlike WMI need no administrator. They are in kelvin."""
+    if sys.platform != "win32":
+        return []
+    pdh, as_double = ctypes.windll.pdh, 0x200
+    query, counter, size, count = ctypes.c_void_p(), ctypes.c_void_p(), ctypes.c_uint32(), ctypes.c_uint32()
+    if pdh.PdhOpenQueryW(None, None, ctypes.byref(query)):
+        return []
+    try:
+        path = r"\Thermal Zone Information(*)\Temperature"
+        if pdh.PdhAddEnglishCounterW(query, path, None, ctypes.byref(counter)) or pdh.PdhCollectQueryData(query):
+            return []
+        pdh.PdhGetFormattedCounterArrayW(counter, as_double, ctypes.byref(size), ctypes.byref(count), None)
+        buffer = ctypes.create_string_buffer(size.value)
+        if pdh.PdhGetFormattedCounterArrayW(counter, as_double, ctypes.byref(size), ctypes.byref(count), buffer):
+            return []
+        return [item.value - 273.15 for item in (_CounterItem * count.value).from_buffer(buffer)]
+    finally:
+        pdh.PdhCloseQuery(query)
+
+
+def _macos_pressure() -> int | None:
+    """NSProcessInfo.processInfo.thermalState."""
+    if sys.platform != "darwin":
+        return None
+    ctypes.CDLL("/System/Library/Frameworks/Foundation.framework/Foundation")
+    objc = ctypes.CDLL("/usr/lib/libobjc.A.dylib")
+    objc.objc_getClass.restype = objc.sel_registerName.restype = ctypes.c_void_p
+    send = ctypes.CFUNCTYPE(ctypes.c_long, ctypes.c_void_p, ctypes.c_void_p)(("objc_msgSend", objc))
+    process = send(objc.objc_getClass(b"NSProcessInfo"), objc.sel_registerName(b"processInfo"))
+    return int(send(process, objc.sel_registerName(b"thermalState")))

@@ -1,0 +1,58 @@
+"""Take the README's screenshots, of real jobs on the installed models. Needs a display.
+
+python tools/screenshots.py FOLDER
+"""
+
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from aurora_app import Assistant
+from aurora_app.resources import SAMPLE_MEETING
+from aurora_app.ui.application import prepare
+from aurora_app.ui.panel import Panel
+from aurora_app.ui.window import Window
+
+TEXT = """Hi Laura,
+
+Thanks for you're notes. We has moved the workshop to the hotel, wich holds 60 people. \
+Omar will not be their on Friday, so the demo need a new owner.
+
+Please confirm the number of guest by 3 pm.
+"""
+
+
+def settle(panel: Panel, seconds: float = 2.5) -> None:
+    end = time.monotonic() + seconds
+    while panel.task or time.monotonic() < end:
+        end = time.monotonic() + seconds if panel.task else end
+        QApplication.processEvents()
+        time.sleep(0.02)
+
+
+def main(folder: Path) -> None:
+    application = QApplication(["aurora"])
+    prepare(application)
+    with tempfile.TemporaryDirectory() as home, Assistant(home=home) as assistant:
+        window = Window(assistant)
+        window.show()
+        window.chat.editor.setPlainText("List three things to check before a software release. Be brief.")
+        window.polish.editor.setPlainText(TEXT)
+        for name, panel, theme, start in (
+            ("chat", window.chat, "light", window.chat.send),
+            ("polish", window.polish, "dark", window.polish.polish),
+            ("meetings", window.meetings, "light", lambda: window.meetings.take_file(SAMPLE_MEETING)),
+        ):
+            window.theme.choose(theme)
+            window.show_panel(panel)
+            start()
+            settle(panel)
+            window.grab().save(str(folder / f"{name}-{theme}.png"))
+        window.close()
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
