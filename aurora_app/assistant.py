@@ -24,6 +24,7 @@ from aurora_engine.hardware.governor import Mode
 from aurora_engine.hardware.machine import process_memory_bytes
 from aurora_engine.hardware.sensors import read_sensors
 from aurora_engine.models.catalogue import Role
+from aurora_engine.options import Skipping
 from aurora_engine.runtime import Runtime
 from aurora_engine.text.request import Finish, Usage
 from aurora_engine.text.tidy import tidied
@@ -173,7 +174,8 @@ class Assistant:
 
     def _generator(self, control: Control) -> "Generator":
         generator = self._runtime.generator(Role.CHAT, control)
-        if point := self._runtime.skipping(self._runtime.installed(Role.CHAT)):
+        is_forced = self._runtime.options.layer_skipping is Skipping.ALWAYS
+        if is_forced and (point := self._runtime.skipping(self._runtime.installed(Role.CHAT))):
             control.notice(
                 f"Short prompts skip {point['layers']} of the model's layers: {point['speed'] - 1:.0%} faster, "
                 f"and perplexity {point['perplexity_ratio'] - 1:.0%} worse."

@@ -23,18 +23,22 @@ class Cue:
 
 
 DECISION = re.compile(
-    r"\b(?:(?:we|i|they|the \w+)(?:['’]ve| have| has| had)?(?: all| now| just| already| also)? "
+    r"\b(?:(?:we|they|the \w+)(?:['’]ve| have| has| had)?(?: all| now| just| already| also)? "
     r"(?:decided|agreed(?! with)|settled on|approved|chosen|chose)|we (?:all )?agree (?:to|that|on)"
     r"|(?:it['’]s|that['’]s|it is|that is|it was|is|are) (?:decided|agreed|settled|approved)"
     r"|(?:the|our|final) decision is|(?:let['’]s|we['’]ll|we will|we['’]re|we are)(?: going to| gonna| just)? "
-    r"(?:(?:go|going|stick|sticking|stay|staying) (?:with|for|ahead with)|not \w+ing \w+))\b"
+    r"(?:(?:go|going|stick|sticking|stay|staying) (?:with|for|ahead with)))\b"
     r"|^(?:decision|agreed|decided)[:,] ?\w"
     r"|(?:^|[，我们咱就终致会上经已那家])(?:决定|敲定|确定(?=[采使用选])|同意(?=[把将采使用]))(?![性权了]?[的于])"
     r"|就这么定|就定|定下来了|结论是|^(?:决定|结论)[:：]|达成一致|(?:那|我们|咱们)就(?:用|选|采用|按)",
     re.I,
 )
+# A decision that is denied, still to come, or only referred to.
 UNDECIDED = re.compile(
-    r"\b(?:not|never|n['’]t)(?: \w+)? (?:decid|agree|settl|approv)|(?:没有?|未|不能|再)(?:决定|确定|定)", re.I
+    r"(?:\bnot|\bnever|n['’]t)(?: \w+)? (?:decid|agree|settl|approv)"
+    r"|\b(?:what|whatever|once|when|until|before|after|unless) (?:we|it|that|they)\S* (?:\w+ )?(?:decid|agree|cho)"
+    r"|(?:没有?|未|不能|再)(?:决定|确定|定)",
+    re.I,
 )
 CHANGE = re.compile(
     r"\b(?:make (?:that|it)|(?:move|push|change|postpone|bring)(?: \w+){1,4} (?:to|until|forward)|instead|actually)\b"

@@ -7,14 +7,19 @@ from aurora_app.language.chinese import HAN, SURNAME, TITLED_NAME
 from aurora_app.meetings.cues import Act, Cue
 
 _VERB = (
-    "整理|更新|发|写|提交|完成|准备|跟进|联系|安排|修|确认|检查|测试|补|出一|做|改|输出|汇总|通知|调研|排查|评估|预订|订|约"
-    "|处理|同步|对接|部署|上线|统计|收集|起草|审|核对|优化|提供|给出|拉|搭|申请|采购|组织|落实|解决|翻译|交|查|梳理|制定|设计"
+    "整理|更新|发(?![表觉现展言生挥])|写|提交|完成|准备|跟进|联系|安排|修|确认|检查|测试|补|出一|做|改|输出|汇总|通知|调研|排查|评估|预订|订|约"
+    "|处理|同步|对接|部署|上线|统计|收集|起草|审|核对|优化|提供|给出|拉|搭|申请|采购|组织|落实|解决|翻译|交(?![流往])|查|梳理|制定|设计"
 )
 _HAS_VERB = re.compile(_VERB)
 _TASK = r"(?P<task>.*)"
 _NO_TASK = re.compile(
     "(?:先|再|简单)*(?:说|讲|介绍|分享|聊|谈|补充|回答|问|看到|觉得|认为|发现|发言|主持|给大家|[跟和]大家)|不|没"
 )
+_SPEAKING = re.compile("介绍|分享|发表|谈[一谈]|聊[一聊]|讲[一讲]")
+_SOON = re.compile(
+    "会后|回头|稍后|尽快|马上|负责|我来|[今明后]天|[下本这]个?(?:周|星期|月)|周[一二三四五六日]|月底|[日号]之?前"
+)
+_LONGEST_TASK = 45  # characters; people give tasks briefly, and tell stories at length
 _DONE = re.compile("已经|昨天|上周|上个月|前天|刚才|之前我|过了|[发写做改交]了|[完好]了[。，]?$")
 _POINTS_BACK = re.compile(
     "(?:这个|这件事|这事|这块)?(?:负责|做|跟进|处理|搞定|接手|来)?(?:这个|这件事|这事|一下)?[吧了]?(?:[，。！]|$)"
@@ -49,7 +54,10 @@ def chinese_cue(sentence: str, people: Collection[str]) -> Cue | None:
         for found in re.finditer(pattern, sentence):
             task, lead = found["task"], sentence[: found.start()]
             owner = found.groupdict().get("name")
-            if _NO_TASK.match(task) or _DONE.search(task):
+            if _NO_TASK.match(task) or _DONE.search(task) or _SPEAKING.search(task) or len(task) > _LONGEST_TASK:
+                continue
+            # 我会 and 我去 tell of habits as often as they promise.
+            if act is Act.PROMISE and not _SOON.search(sentence):
                 continue
             if back := _POINTS_BACK.match(task):
                 # 接口文档请小王负责，下周五前完成: the subject stands before the cue.

@@ -55,12 +55,19 @@ _NO_TASK = re.compile(
     r"(?:be(?! (?!going|gonna)\w+ing\b)|not|never|say|see|hear|know|think|like|want|need|love|agree|admit|guess|bet"
     r"|mean|remember|wait|start (?:with|by|off)|begin|skip|repeat|explain|mention|tell (?:you|us|me)|show (?:you|us|me)"
     r"|move on|go (?:on|first|next|back|ahead|with|for|through|over|into|off|and|to)|come (?:back|to)|get (?:back )?to"
-    r"|hand over|pass|let|keep (?:it|this) (?:short|brief)|share (?:my|your) screen|walk (?:you|us)|give (?:you|us) an?"
+    r"|hand over|pass|let|keep (?:it|this) (?:short|brief|simple)|share (?:my|your) screen"
+    r"|walk (?:you|us)|give (?:you|us) an?"
     r"|take (?:a (?:seat|break|second|minute|moment)|you|us|notes|the minutes)|talk (?:about|you)|speak|introduce|mute"
     r"|notice|find (?:that|it)|have(?! (?:a look|\w+(?: \w+){0,3} (?:ready|done|finished)))"
     r"|stop|leave|miss|join|cover)\b",
     re.I,
 )
+_DURING_THE_MEETING = re.compile(
+    r"\b(?:here|whiteboard|(?:this|that|next|last) slide|(?<!right )now|at the end(?! of)|in (?:\w+ ){1,4}minutes?"
+    r"|for a (?:second|moment|minute))\b",
+    re.I,
+)
+_OPEN_QUESTION = re.compile(r"(?:what|how|why|where|which)\b.*\?$", re.I)
 _POINTS_BACK = re.compile(
     r"(?:do|take(?: care of| over)?|handle|own|pick|get(?: on)?|look (?:into|after)|have|send|fix)? ?"
     r"(?:it|that|this|so|over)(?: one| up| over| on| done| ready)?"
@@ -72,6 +79,8 @@ _NOT_A_PERSON = re.compile(r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|
 
 def english_cue(sentence: str, people: Collection[str]) -> Cue | None:
     """`people` are names known to be persons', in lower case."""
+    if _OPEN_QUESTION.match(sentence):
+        return None
     for act, pattern in _FORMS:
         position = 0
         while found := pattern.search(sentence, position):
@@ -88,6 +97,8 @@ def english_cue(sentence: str, people: Collection[str]) -> Cue | None:
             if parts.get("owned") is not None:
                 return Cue(act, f"take charge of {task}", name, lead)
             verb = task.split()[0].lower()
+            if _DURING_THE_MEETING.search(task):
+                return None
             if not _NO_TASK.match(task) and (not is_function_word(verb) or verb in ("do", "get", "be", "have")):
                 return Cue(act, re.sub(r"^be working\b", "work", task), name, lead)
     return None
@@ -95,7 +106,7 @@ def english_cue(sentence: str, people: Collection[str]) -> Cue | None:
 
 def _is_person(name: str, people: Collection[str]) -> bool:
     first = name.split()[0]
-    if first.lower() in people or (first.lower() in ("the", "our") and name.split()[-1].islower()):
+    if first.lower() in people or re.fullmatch(_ROLE, name, re.I):
         return True
     if is_function_word(first) or _NOT_A_PERSON.fullmatch(first):
         return False

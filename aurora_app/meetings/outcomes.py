@@ -27,6 +27,7 @@ _NEXT_CLAUSE = re.compile(
     r"(?:,? (?:and|but)|[,;]) (?=(?:I|[A-Z][a-z]+)(?:['’]ll| will|, (?:please|can you|could you)))|[；;]"
     r"|，(?=[\u3400-\u9fff]{2,3}(?:负责|你来)[^，。吧]{2})"
 )
+_VAGUE_OBJECT = re.compile(r"\w+ (?:it|that|those|them|this) (?:back|in|on|up|down|out|off|again)\b")
 _BEFORE_DUE = re.compile(r"(?:,? ?\b(?:by|on|before|until|for|due|no later than)(?: the end of)? |在|最晚|最迟)$", re.I)
 _AFTER_DUE = re.compile(
     r"(?: (?:morning|afternoon|evening|at the latest))?(?:上午|下午|中午|晚上)?(?:下班)?(?:[之以]?前|之?内)?"
@@ -110,7 +111,7 @@ class _Tracker:
             if dropped := self._mentioned(clause) or (recent if len(content_terms(clause)) <= 3 else None):
                 self.tasks.remove(dropped)
         elif cue and not cue.task:
-            if task := self._mentioned(cue.lead) or recent or self._task_from_context(index):
+            if task := self._mentioned(cue.lead) or recent or (self._task_from_context(index) if due else None):
                 self._update(task, self._owner(cue, statement), due, statement, index)
         elif due and not is_new and cues.CHANGE.search(clause) and (task := self._mentioned(clause) or recent):
             if not statement.is_question or task is recent:
@@ -129,15 +130,19 @@ class _Tracker:
 
     def _add(self, cue: Cue, due: Due | None, statement: Statement, index: int) -> None:
         text, owner = self._wording(cue.task), self._owner(cue, statement)
+        if due is None and _VAGUE_OBJECT.match(text):
+            return
         if len(content_terms(text)) < 2 and not (due and content_terms(text)):
             return
         same = next((task for task in reversed(self.tasks) if _overlap(text, task.text) >= 0.75), None)
         if same and (same.owner in (None, owner) or owner is None or cues.CHANGE.search(statement.text)):
             self._update(same, owner, due, statement, index)
             return
-        firm = due is not None or cue.act in (Act.PROMISE, Act.ASSIGN)
-        if cue.act is Act.NEED and (statement.is_question or cues.DECISION.search(statement.text)):
-            firm = False
+        if cue.act is Act.NEED:
+            has_deadline = bool(due and due.day and due.day > self._day)
+            firm = has_deadline and not (statement.is_question or cues.DECISION.search(statement.text))
+        else:
+            firm = due is not None or cue.act is not Act.REQUEST
         self.tasks.append(_Task(text, owner, due.day if due else None, firm, statement.speaker, index, [statement]))
 
     def _update(self, task: _Task, owner: str | None, due: Due | None, statement: Statement, index: int) -> None:
@@ -159,7 +164,7 @@ class _Tracker:
                 self._update(task, statement.speaker, due, statement, index)
 
     def _task_from_context(self, index: int) -> _Task | None:
-        """For "I'll take that" after a sentence with no cue of its own, such as "The docs are out of date"."""
+        """For "I'll fix that today" after a sentence with no cue of its own, such as "The docs are out of date"."""
         before = self._spoken[index - 1] if index else None
         if before is None or not before.is_informative or before.is_question:
             return None

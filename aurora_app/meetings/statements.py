@@ -35,7 +35,7 @@ _CONDITION = re.compile(r"(?<!know )\b(?:if|unless|when|once|although)\b", re.I)
 _FINISHED = re.compile(r"(?<!\.\.)[.!?。！？][\"'”’)]*$")
 HEDGE = re.compile(
     r"\b(?:maybe|perhaps|possibly|might|some ?day|eventually|at some point|hopefully|probably|ideally|if|whether"
-    r"|what about|how about|would be nice|wonder(?:ing)?|not sure|suppose)\b"
+    r"|what about|how about|would be nice|wonder(?:ing)?|not sure|suppose|guess)\b"
     r"|也许|或许|(?<!尽)可能|要不要|是不是|是否|如果|假如|要是|有空|有机会|改天|以后再|将来|说不定|可以考虑|或者",
     re.I,
 )

@@ -34,7 +34,7 @@ def is_transcript(path: Path) -> bool:
 
 
 def read_transcript(path: Path) -> Transcript:
-    lines = read_text(path).splitlines()
+    lines = [" ".join(line.split()) for line in read_text(path).splitlines()]
     has_cues = path.suffix.lower() in (".vtt", ".srt") or any(map(_CUE_TIMES.match, lines))
     segments = [s for s in (_cues(lines) if has_cues else _turns(lines)) if s.text]
     if not segments:

@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import charset_normalizer
@@ -17,10 +18,13 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "big5", "c
 def decode_text(data: bytes, name: str) -> str:
     if len(data) > MAX_TEXT_BYTES:
         raise InputError(f"{name} is over {MAX_TEXT_BYTES // 10**6} MB of text. Split it into smaller files.")
+    if b"\0" not in data:
+        with suppress(UnicodeDecodeError):  # valid UTF-8 is no accident, yet the library may take it for GBK
+            return data.decode("utf-8-sig")
     match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
-    if match is None or "\0" in str(match):
+    if match is None or "\0" in (text := str(match)):
         raise InputError(f"{name} is not plain text. Save it as a UTF-8 text file.")
-    return str(match).removeprefix("\ufeff")
+    return text.removeprefix("\ufeff")
 
 
 def read_text(path: Path) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QUrl, Signal
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QIcon, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -83,7 +83,9 @@ class Button(QPushButton):
 
     def _paint_icon(self) -> None:
         colours = self._theme.colours
-        self.setIcon(icon(self._icon_name, colours.on_accent if self.objectName() == "primary" else colours.muted))
+        picture = icon(self._icon_name, colours.on_accent if self.objectName() == "primary" else colours.muted)
+        picture.addPixmap(icon(self._icon_name, colours.faint).pixmap(96), QIcon.Mode.Disabled)
+        self.setIcon(picture)
 
 
 class Choice(QButtonGroup):

@@ -117,7 +117,7 @@ class Window(QMainWindow):
         self.options = OptionsMenu(button, self._assistant, self.tasks, self.theme)
         self.options.changed.connect(self.status.refresh)
         self.options.failed.connect(lambda error: self.panel.banner.problem(error))
-        button.setMenu(self.options)
+        button.clicked.connect(lambda: self.options.popup(button.mapToGlobal(button.rect().topRight())))
         return button
 
     def _start_up(self) -> None:

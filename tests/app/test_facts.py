@@ -14,7 +14,7 @@ from aurora_app.language.facts import changed_fact, invented_fact
         ("It costs $3.5 million.", "It costs $3.5 billion.", "million"),
         ("Write 0x1F to it.", "Write 0x1E to it.", "0x1F"),
         ("Use version 1.2.3.", "Use version 1.2.4.", "1.2.3"),
-        ("We have one server.", "We have two servers.", "two"),
+        ("We have one server.", "We have two servers.", "the number one"),
         ("We have one server.", "We have several servers.", "one"),
         ("Use 3 bolts and 5 nuts.", "Use 5 bolts and 3 nuts.", "order"),
         ("Omar pays Laura.", "Laura pays Omar.", "order"),

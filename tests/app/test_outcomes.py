@@ -44,6 +44,12 @@ def spoken(script):
         ("Ann> We could maybe redo the logo some day. | Bo> I sent it yesterday.", []),
         ("Ann> I'll share my screen. I'll be honest, it will take ages. Friday will work well.", []),
         ("Ann> If we have time, I'll rewrite the parser. I won't touch the lexer.", []),
+        ("Ann> I'll draw the layout on the whiteboard. I'll put that back in the drawer.", []),
+        (
+            "Ann> The Interface Designer will work on the prototype.",
+            [("Work on the prototype.", "Interface Designer", None)],
+        ),
+        ("李明> 我们请黄总发表一下意见。 | 张伟> 平时我会用笔记软件同步资料。", []),
         ("李明> 接口文档请小王负责，下周五前完成。", [("接口文档。", "小王", "01-01")]),
         ("李明> 我来整理测试报告，明天发给大家。", [("整理测试报告，发给大家。", "李明", "12-24")]),
         ("李明> 张伟，你周五前更新一下预算表。 | 张伟> 好的。", [("更新一下预算表。", "张伟", "12-25")]),
@@ -69,6 +75,7 @@ def test_actions(script, expected):
             ["The launch moves to the spring season."],
         ),
         ("We haven't decided on the colour. Have we agreed on a price? Maybe we'll go with blue.", []),
+        ("I'll go over what we decided. More will follow once we've agreed the design.", []),
         ("我们决定采用第二个方案。价格还没有决定。", ["我们决定采用第二个方案。"]),
     ],
 )

@@ -46,6 +46,10 @@ def test_srt_as_windows_saves_it(tmp_path, encoding):
     )
 
 
+def test_accents_in_utf_8_are_not_taken_for_chinese(tmp_path):
+    assert read(tmp_path, "a.txt", "Zoë:\xa0Ask  Tänö.") == (Segment(None, None, "Zoë", "Ask Tänö."),)
+
+
 def test_untimed_text(tmp_path):
     assert read(tmp_path, "a.txt", "Ann: We meet at 10:30.\n\nThe plan is this: wait.\nBo Chen：Fine.") == (
         Segment(None, None, "Ann", "We meet at 10:30."),

@@ -16,19 +16,23 @@ _PLAUSIBLE_CELSIUS = (1, 125)
 @dataclass(frozen=True)
 class Reading:
     celsius: float | None = None
-    """The hotter of the processor and the GPU."""
     pressure: int | None = None
     """macOS gives no degrees, only 0 (nominal) to 3 (critical)."""
     on_battery: bool = False
 
 
 def read_sensors() -> Reading:
-    temperatures = [*_hwmon(), *_windows_zones(), *_nvidia()]
-    plausible = [value for value in temperatures if _PLAUSIBLE_CELSIUS[0] <= value <= _PLAUSIBLE_CELSIUS[1]]
     battery = None
     with suppress(OSError):
         battery = psutil.sensors_battery()
-    return Reading(max(plausible, default=None), _macos_pressure(), bool(battery and battery.power_plugged is False))
+    on_battery = bool(battery and battery.power_plugged is False)
+    # Asking a sleeping GPU wakes it, so it only stands in for the processor, whose cooling it shares.
+    celsius = _hottest([*_hwmon(), *_windows_zones()]) or (None if on_battery else _hottest(_nvidia()))
+    return Reading(celsius, _macos_pressure(), on_battery)
+
+
+def _hottest(readings: list[float]) -> float | None:
+    return max((value for value in readings if _PLAUSIBLE_CELSIUS[0] <= value <= _PLAUSIBLE_CELSIUS[1]), default=None)
 
 
 def _hwmon() -> list[float]:

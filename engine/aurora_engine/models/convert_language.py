@@ -87,12 +87,12 @@ class _Converter:
             self._writer.add_dense("embedding", table)
         else:
             self._writer.add_blocks("embedding", Blocks.stack([quantise(rows, 8) for rows in table]), shape.hidden)
-        self._writer.add("norm", self._checkpoint.floats("model.norm.weight"))
+        self._norm("norm", self._checkpoint.floats("model.norm.weight"))
         self._matrix("head", [layers.head_source(shape)], [(shape.vocabulary, shape.hidden)])
 
     def layer(self, layer: int) -> None:
         for name, norm in layers.norms_of(self._checkpoint, self._shape, layer).items():
-            self._writer.add(f"{layer}.{name}", norm)
+            self._norm(f"{layer}.{name}", norm)
         is_pruned = self._plan.intermediate < self._shape.intermediate
         for part, shapes in layers.projection_shapes(self._shape).items():
             if not (is_pruned and part in ("gate_up", "down")):
@@ -103,6 +103,11 @@ class _Converter:
         if layer in calibration.skip_order:
             weight, bias = calibration.patch(layer)
             self._add(f"{layer}.patch", lambda: [weight], bias, calibration.input_of(f"{layer}.qkv"))
+
+    def _norm(self, name: str, weight: Floats) -> None:
+        if weight.shape != (self._shape.head_size if name.endswith((".q_norm", ".k_norm")) else self._shape.hidden,):
+            raise ModelError(f"The shape of the norm {name} does not match config.json.")
+        self._writer.add(name, weight)
 
     def _matrix(self, name: str, sources: list[str], shapes: list[tuple[int, int]]) -> None:
         checkpoint, bias = self._checkpoint, layers.bias_of(self._checkpoint, sources)

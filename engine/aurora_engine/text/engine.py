@@ -109,8 +109,10 @@ class Engine:
         if not paused_s and all(sequence.is_replying for sequence in sequences):
             tokens = sum(len(item.tokens) for item in work)
             step.model.drafts.note_step(tokens, seconds)
-            if sum(item.position for item in work) < _SHORT_CONTEXT:
-                self._governor.note_step((step.model.id, step.variant, tokens), time.thread_time() - cpu_started)
+            cpu_s = time.thread_time() - cpu_started
+            # A step that had to share its core says nothing of throttling.
+            if cpu_s > 0.9 * seconds and sum(item.position for item in work) < _SHORT_CONTEXT:
+                self._governor.note_step((step.model.id, step.variant, tokens), cpu_s)
         for sequence, item, logits in zip(sequences, work, results, strict=True):
             try:
                 finish: Finish | Exception | None = sequence.advance(item, logits)
