@@ -8,7 +8,7 @@ en:
         Well, I talked to the landlord and, you know, the rent goes up by 8% in March.
         I mean, we could maybe move to the north site, it's cheaper.
         But the thing is it doesn't have a loading dock, so trucks would be a problem.
-      - '{"title": "Warehouse rent", "points": ["The warehouse rent goes up by 8% in March.", "The north site is cheaper, but it does not have a loading dock."]}'
+      - '{"title": "Warehouse rent", "points": ["The warehouse rent goes up by 8% in March.", "The north site is cheaper, so we could move there.", "The north site does not have a loading dock for trucks."]}'
 zh:
   system: 你负责写会议纪要。为这段发言写一个简短的标题，并用最多三条简短的要点写出最重要的事实。只写发言中说过的内容。
   examples:

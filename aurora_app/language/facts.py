@@ -156,7 +156,7 @@ def _negations(facts: Facts, other: Facts) -> list[str]:
         for word in sorted(facts.words - other.words)
         if (found := _NEGATING_PREFIX.fullmatch(word)) and stem(found["rest"]) in other.stems - facts.stems
     ]
-    return facts.negations + prefixed
+    return facts.negations + [word for word in prefixed if not _NEGATION.fullmatch(word)]
 
 
 def _order(facts: Facts, other: Facts) -> list[str]:

@@ -18,7 +18,7 @@ _LOOK_BACK = 4
 _HESITATION = re.compile(
     r"\b(?:u+[hm]+|erm?|h?m{2,}(?:-hmm)?|uh-huh|hmm|ah)\b(?<!\dmm)(?<!\d mm)[,.]?"
     r"|(?:^|(?<=,) )(?:you know|I mean|like),"
-    r"|(?<!do )(?<!as )(?<!if )\byou know(?=[,?]|$),?|^I mean\b|[嗯呃]+[，。]?|就是说[，]?",
+    r"|(?<!do )(?<!as )(?<!if )\byou know(?=[,?]|$),?|(?<!what )\bI mean\b,?|[嗯呃]+[，。]?|就是说[，]?",
     re.I,
 )
 _STUTTER = re.compile(r"\b((?:[A-Za-z']+ ){0,2}[A-Za-z']+)(?:,? \1\b(?!'))+", re.I)
@@ -31,7 +31,13 @@ _OPENING = re.compile(
 )
 _CLAUSE_OPENING = r"(?:(?:and|but|so) )?(?:I|we|you|it|they|that|there)\b(?! (?:know|mean),)"
 _NEW_CLAUSE = re.compile(f", (?={_CLAUSE_OPENING})")
-_CONDITION = re.compile(r"(?<!know )\b(?:if|unless|when|once|although)\b", re.I)
+CONDITION = re.compile(r"(?<!know )\b(?:if|unless|when|once|although)\b", re.I)
+_BROKEN = re.compile(
+    r"\.\.\.|…|\b(?:the|an?|my|our|their|and|but|because|quite|very|we|they|I)(?:,|\.?$)"
+    r"|\b(?:I|you|we|they|it) (?:do|does|can|wo|would)(?:n['’]t|['’]t)?, (?:I|you|we|they|it)\b"
+    r"|(?-i: [b-hj-z] )|\b(?:the|an?) (?:the|an?|I|we|it|is|that)\b",
+    re.I,
+)
 _FINISHED = re.compile(r"(?<!\.\.)[.!?。！？][\"'”’)]*$")
 HEDGE = re.compile(
     r"\b(?:maybe|perhaps|possibly|might|some ?day|eventually|at some point|hopefully|probably|ideally|if|whether"
@@ -51,6 +57,11 @@ class Statement:
     @property
     def is_question(self) -> bool:
         return self.text.endswith(("?", "？", "吗", "吗。"))
+
+    @property
+    def is_broken(self) -> bool:
+        """The speaker broke off or began again, so the words do not read as a sentence."""
+        return _BROKEN.search(self.text) is not None
 
     @property
     def is_informative(self) -> bool:
@@ -97,7 +108,7 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
     for start, end in sentence_spans(text, _LONGEST_QUOTE[language_of(text)]):
         if length_in_words(text[start:end]) > _LONGEST_PLAIN_WORDS:
             for comma in _NEW_CLAUSE.finditer(text, start, end):
-                if not _CONDITION.search(text, start, comma.start()):
+                if not CONDITION.search(text, start, comma.start()):
                     yield start, comma.start() + 1
                     start = comma.end()
         yield start, end
@@ -117,7 +128,7 @@ def _continues(parts: Sequence[Evidence], piece: Evidence) -> bool:
     if _FINISHED.search(last.quote) or sum(length_in_words(p.quote) for p in (*parts, piece)) > _LONGEST_JOINED_WORDS:
         return False
     so_far = " ".join(part.quote for part in parts)
-    if so_far.endswith(",") and re.match(_CLAUSE_OPENING, piece.quote) and not _CONDITION.search(so_far):
+    if so_far.endswith(",") and re.match(_CLAUSE_OPENING, piece.quote) and not CONDITION.search(so_far):
         return False
     if last.end is None or piece.start is None:
         return piece.quote[0].islower() or last.quote.endswith((",", "，"))

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from aurora_app.language.facts import Facts
 from aurora_app.meetings.grounding import find_sources, is_supported, support
@@ -17,15 +18,12 @@ from aurora_engine.text.request import Finish, Priority, Request, Sampling
 POINTS = 3
 _EXCERPT_TOKENS = 400
 _REPLY_TOKENS = 220
-_SCHEMA = {
-    "type": "object",
-    "properties": {
-        "title": {"type": "string", "maxLength": 60},
-        "points": {"type": "array", "items": {"type": "string"}, "minItems": 1, "maxItems": POINTS},
-    },
-    "required": ["title", "points"],
-    "additionalProperties": False,
-}
+
+
+def _schema(fewest_points: int) -> dict[str, Any]:
+    points = {"type": "array", "items": {"type": "string"}, "minItems": fewest_points, "maxItems": POINTS}
+    fields = {"title": {"type": "string", "maxLength": 60}, "points": points}
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
 
 
 @dataclass(frozen=True)
@@ -52,7 +50,7 @@ def draft_topic(
             prompt.messages(excerpt),
             _REPLY_TOKENS,
             Sampling(prompt.temperature, seed=0),
-            json_schema=_SCHEMA,
+            json_schema=_schema(min(POINTS, 1 + len(chosen) // 3)),
             source=excerpt,
             priority=Priority.BACKGROUND,
         )
@@ -81,9 +79,9 @@ def checked_points(
         sources = find_sources(line, spoken)
         if is_supported(line, sources):
             candidates.append((" ".join(line.split()), sources))
-        elif sources and support(line, (own := max(sources, key=lambda s: support(line, s.text))).text) >= 0.5:
-            candidates.append((own.text, [own]))
-    candidates += [(spoken[index].text, [spoken[index]]) for index in ranked]
+        else:
+            candidates += [(own.text, [own]) for own in sources if support(line, own.text) >= 0.5 and not own.is_broken]
+    candidates += [(spoken[index].text, [spoken[index]]) for index in ranked if not spoken[index].is_broken]
     used = set(listed)
     points: list[tuple[int, Point]] = []
     for text, sources in candidates:

@@ -31,7 +31,8 @@ _ANNOUNCEMENT = re.compile(
     re.I,
 )
 _PROCEDURE = re.compile(
-    r"\b(?:good (?:morning|afternoon)|thanks?|welcome|agenda|today we|slides?|hear me|my screen)\b"
+    r"\b(?:good (?:morning|afternoon)|thanks?|welcome|agenda|today we|slides?"
+    r"|sorry|presentation|a quick thing|hear me|my screen)\b"
     r"|大家好|谢谢|感谢|欢迎|有请|今天(?:我们|主要)",
     re.I,
 )
@@ -86,9 +87,17 @@ def by_importance(spoken: Sequence[Statement], vectors: Floats) -> list[int]:
 
     def score(index: int) -> float:
         statement = spoken[index]
-        fullness = min(length_in_words(statement.text), 16) / 16
-        has_figure = bool(re.search(r"\d", statement.text))
-        return float(vectors[index] @ centre) + 0.2 * fullness + 0.1 * has_figure - 0.5 * (not states_a_fact(statement))
+        terms, words = len(set(content_terms(statement.text))), length_in_words(statement.text)
+        # Worth reading is what is near the topic, says much, and wastes few words on it.
+        substance = (
+            0.25 * min(terms, 8) / 8 + 0.4 * min(terms / words, 0.6) + 0.1 * bool(re.search(r"\d", statement.text))
+        )
+        return (
+            float(vectors[index] @ centre)
+            + substance
+            - 0.25 * statement.is_broken
+            - 0.5 * (not states_a_fact(statement))
+        )
 
     ranked: list[int] = []
     for index in sorted(candidates, key=score, reverse=True):

@@ -59,9 +59,9 @@ def _is_rewrite(source: str, rewrite: str, style: Style) -> bool:
         return False
     old, new = set(content_terms(source)), set(content_terms(rewrite))
     kept, grounded = _OVERLAP[style]
-    return likeness > 0.85 or (
-        _share(old, new) >= kept and _share(new, old) >= grounded and bool(old or likeness > 0.5)
-    )
+    if likeness > (0.85 if style in (Style.PROOFREAD, Style.CONCISE) else 0.5):  # the other two change words freely
+        return True
+    return _share(old, new) >= kept and _share(new, old) >= grounded and bool(old or likeness > 0.5)
 
 
 def _share(terms: set[str], among: set[str]) -> float:

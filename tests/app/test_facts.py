@@ -50,6 +50,7 @@ def test_a_changed_fact_is_named(source, rewrite, reason):
         ("Becuase of this we can not go.", "Because of this, we cannot go."),
         ("Teh report is late.", "The report is late."),
         ("That is not possible.", "That is impossible."),
+        ("We were not able to go.", "We were unable to go."),
         ("Omars laptop broke and i left.", "Omar's laptop broke, and I left."),
         ("Basically, the old one is slow.", "The old version is slow."),
         ("预算是三十万元，十分紧张。", "预算为30万元，非常紧张。"),

@@ -49,6 +49,13 @@ def test_a_line_is_checked_against_what_was_said(line, supported):
     assert is_supported(line, find_sources(line, SAID)) is supported
 
 
+def test_a_doubt_counts_only_in_the_part_of_a_sentence_that_the_line_draws_on():
+    said = statements([Segment(0, 5, None, "The rent goes up in March, so maybe we should not stay.")])
+    assert is_supported("The team noted that the rent goes up in March.", said)
+    for text in ("Maybe, the rent goes up in March.", "If they renovate, the rent goes up in March."):
+        assert not is_supported("The rent goes up in March.", statements([Segment(0, 5, None, text)]))
+
+
 def test_a_line_that_fails_gives_way_to_the_speakers_words():
     (point,) = checked_points(Draft("Rent", ["The rent goes up by 9% in March.", "Pigs fly."]), SAID, [], ())
     assert point.text == "The rent goes up by 8% in March."
