@@ -34,7 +34,8 @@ def to_yaml(data: object) -> str:
 
 def escape_markdown(text: str) -> str:
     """The text stays text: no link, image, tag, heading, list or table cell comes of it."""
-    text = re.sub(r"([\\`*_~\[\]|#]|^[+=-]|(?<=^\d)[.)](?= ))", r"\\\1", " ".join(text.split()))
+    text = re.sub(r"([\\`*_~\[\]|#]|^[+=-])", r"\\\1", " ".join(text.split()))
+    text = re.sub(r"^(\d+)([.)])(?= |$)", r"\1\\\2", text)
     return re.sub(r"&(?=\\?#?\w+;)", "&amp;", text).replace("<", "&lt;").replace(">", "&gt;")
 
 
@@ -49,7 +50,7 @@ def _markdown_lines(data: object) -> list[str]:
     elif isinstance(data, list):
         items = [("", value) for value in data]
     else:
-        return [escape_markdown(data if isinstance(data, str) else json.dumps(data))]
+        return [escape_markdown(data if isinstance(data, str) else json.dumps(data)) or "—"]
     lines = []
     for number, (name, value) in enumerate(items, 1):
         inner = _markdown_lines(value)

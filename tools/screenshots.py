@@ -39,10 +39,8 @@ def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as home, Assistant(home=home) as assistant:
         window = Window(assistant)
         window.show()
-        window.chat.editor.setPlainText("List three things to check before a software release. Be brief.")
         window.polish.editor.setPlainText(TEXT)
         for name, panel, theme, start in (
-            ("chat", window.chat, "light", window.chat.send),
             ("polish", window.polish, "dark", window.polish.polish),
             ("meetings", window.meetings, "light", lambda: window.meetings.take_file(SAMPLE_MEETING)),
         ):

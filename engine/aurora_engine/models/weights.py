@@ -1,9 +1,12 @@
 """Converted weights: one flat file and an index, kept apart from any graph."""
 
 import json
+import mmap
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
 
@@ -87,7 +90,6 @@ class Weights:
         index = json.loads((folder / INDEX_FILE).read_bytes())
         self.tensors = {name: Tensor(**fields) for name, fields in index["tensors"].items()}
         self.matrices = {name: Matrix(**fields) for name, fields in index["matrices"].items()}
-        self._mapped: dict[str, Array] = {}
 
     @property
     def size_bytes(self) -> int:
@@ -106,15 +108,21 @@ class Weights:
         return self.read(name, rows) if name in self.tensors else None
 
     def lookup(self, name: str, rows: Array) -> Floats:
-        """Rows of an embedding table. Only the pages that hold them are read."""
+        """Rows of an embedding table, which stays on disk."""
         matrix = self.matrices[name]
         if matrix.bits == 32:
-            return np.asarray(self._map(name)[rows])
-        return dequantise_8bit(self._map(name)[rows], self._map(f"{name}.scales")[rows], matrix.columns)
+            found = self._view(name)[rows]
+        else:
+            found = dequantise_8bit(self._view(name)[rows], self._view(f"{name}.scales")[rows], matrix.columns)
+        if sys.platform == "linux":  # it maps many pages around each row, and soon the whole table would count
+            self._mapping.madvise(mmap.MADV_DONTNEED)
+        return np.asarray(found)
 
-    def _map(self, name: str) -> Array:
-        if name not in self._mapped:
-            tensor = self.tensors[name]
-            mapped = np.memmap(self.folder / DATA_FILE, tensor.dtype, "r", tensor.offset, tuple(tensor.shape))
-            self._mapped[name] = np.asarray(mapped)
-        return self._mapped[name]
+    @cached_property
+    def _mapping(self) -> mmap.mmap:
+        with (self.folder / DATA_FILE).open("rb") as file:
+            return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+    def _view(self, name: str) -> Array:
+        tensor = self.tensors[name]
+        return np.ndarray(tensor.shape, tensor.dtype, memoryview(self._mapping), tensor.offset)
