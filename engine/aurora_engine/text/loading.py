@@ -8,6 +8,7 @@ from aurora_engine.control import Control, Stage
 from aurora_engine.errors import NoMemoryError
 from aurora_engine.hardware.machine import MEMORY_SHARE, format_size, free_memory_bytes
 from aurora_engine.models.architecture import Architecture
+from aurora_engine.models.catalogue import Preset
 from aurora_engine.models.store import InstalledModel
 from aurora_engine.models.weights import Weights
 from aurora_engine.text.model import LanguageModel
@@ -17,6 +18,7 @@ from aurora_engine.text.tokenizer import Tokenizer
 _SMALLEST_CONTEXT = 1024
 _CONTEXT_STEP = 256
 _INTERACTIVE_RESERVE = 1024
+_LOW_MEMORY_RESERVE = 256
 _WORKING_BYTES = 400_000_000  # activations, the runtime's buffers and the tokenizer
 
 
@@ -27,8 +29,8 @@ class MemoryPlan:
     total_bytes: int
 
 
-def _plan(shape: Architecture, weight_bytes: int, context: int) -> MemoryPlan:
-    pool = aligned(context + min(_INTERACTIVE_RESERVE, context // 4))
+def _plan(shape: Architecture, weight_bytes: int, reserve: int, context: int) -> MemoryPlan:
+    pool = aligned(context + min(reserve, context // 4))
     return MemoryPlan(context, pool, weight_bytes + _WORKING_BYTES + 2 * shape.kv_values_per_token * pool)
 
 
@@ -37,15 +39,27 @@ def _resident_bytes(weights: Weights) -> int:
     return weights.size_bytes - weights.tensors["embedding"].size
 
 
+def _reserve(model: InstalledModel) -> int:
+    return _LOW_MEMORY_RESERVE if model.details["preset"] == Preset.SMALL else _INTERACTIVE_RESERVE
+
+
 def memory_needed(model: InstalledModel, context: int) -> int:
     shape = Architecture(**model.details["architecture"])
-    return _plan(shape, _resident_bytes(Weights(model.folder)), min(context, shape.max_context)).total_bytes
+    return _plan(
+        shape, _resident_bytes(Weights(model.folder)), _reserve(model), min(context, shape.max_context)
+    ).total_bytes
 
 
 def plan_memory(
-    model_id: str, shape: Architecture, weight_bytes: int, context: int, free_bytes: int, control: Control
+    model_id: str,
+    shape: Architecture,
+    weight_bytes: int,
+    context: int,
+    free_bytes: int,
+    control: Control,
+    reserve: int = _INTERACTIVE_RESERVE,
 ) -> MemoryPlan:
-    plan_for = partial(_plan, shape, weight_bytes)
+    plan_for = partial(_plan, shape, weight_bytes, reserve)
     if context > shape.max_context:
         control.notice(f"{model_id} reads at most {shape.max_context} tokens, so that is its context.")
     plan = wanted = plan_for(min(context, shape.max_context))
@@ -70,7 +84,9 @@ def load_language_model(
 ) -> LanguageModel:
     shape = Architecture(**model.details["architecture"])
     weights = Weights(model.folder)
-    plan = plan_memory(model.id, shape, _resident_bytes(weights), context, free_memory_bytes(), control)
+    plan = plan_memory(
+        model.id, shape, _resident_bytes(weights), context, free_memory_bytes(), control, _reserve(model)
+    )
     backend = open_backend(
         weights,
         shape,
