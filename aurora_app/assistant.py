@@ -3,14 +3,15 @@
 import datetime
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from aurora_app.chat.conversation import Conversation, check_question, next_request
 from aurora_app.chat.generate import generate
 from aurora_app.measure import Trial, run_trials
-from aurora_app.meetings.result import Minutes, Transcript
+from aurora_app.meetings.manager import MeetingManager
+from aurora_app.meetings.result import Choices, Minutes, Transcript
 from aurora_app.model_manager import ModelManager, engine_options
 from aurora_app.prompts import Prompts
 from aurora_app.storage.database import Database
@@ -19,7 +20,7 @@ from aurora_app.storage.history import History
 from aurora_app.storage.settings import SettingsFile
 from aurora_app.writing.result import Polished, Style
 from aurora_engine.control import Control
-from aurora_engine.errors import InputError, StorageError, check_readable
+from aurora_engine.errors import InputError, StorageError
 from aurora_engine.hardware.governor import Mode
 from aurora_engine.hardware.machine import process_memory_bytes
 from aurora_engine.hardware.sensors import read_sensors
@@ -64,13 +65,25 @@ class Assistant:
         self._prompts = Prompts(folder)
         self._database = Database(folder / "history.db")
         self.models = ModelManager(self._runtime, self.settings)
-        self.conversations = History(self._database, "conversation", Conversation)
-        self.meetings = History(self._database, "minutes", Minutes)
-        self.polished = History(self._database, "polished", Polished)
+        self.conversations = History(
+            self._database, "conversation", Conversation, lambda c: " ".join(m.content for m in c.messages)
+        )
+        self.meetings = MeetingManager(self._runtime, self._database, self.settings, self._prompts)
+        self.polished = History(self._database, "polished", Polished, lambda result: result.text)
 
-    def transcribe(self, file: PathLike, *, language: str | None = None, control: Control | None = None) -> Transcript:
-        """The transcript of an audio or video file, or of a VTT, SRT or text transcript."""
-        return self._transcript(Path(file), language, (), control or Control())
+    def transcribe(
+        self,
+        file: PathLike,
+        *,
+        language: str | None = None,
+        speakers: int | None = None,
+        glossary: PathLike | None = None,
+        high_accuracy: bool | None = None,
+        control: Control | None = None,
+    ) -> Transcript:
+        """The transcript of an audio or video file, or of a VTT, SRT, Word or text transcript."""
+        choices = Choices(language, speakers, Path(glossary) if glossary else None, high_accuracy)
+        return self.meetings.transcribe(Path(file), choices, control or Control())
 
     def minutes(
         self,
@@ -78,24 +91,17 @@ class Assistant:
         *,
         date: datetime.date | None = None,
         language: str | None = None,
+        speakers: int | None = None,
+        glossary: PathLike | None = None,
+        high_accuracy: bool | None = None,
+        template: str | None = None,
+        minutes_language: str | None = None,
         control: Control | None = None,
     ) -> Minutes:
         """Minutes of a file that `transcribe` takes. Due dates count from `date`, by default the file's."""
-        from aurora_app.meetings.minutes import Tools, make_minutes
-
-        path, control = Path(file), control or Control()
-        transcript = self._transcript(path, language, (Role.CHAT, Role.EMBEDDING), control)
-        tools = Tools(
-            lambda: self._runtime.embedder(control),
-            lambda: self._generator(control),
-            self._runtime.installed(Role.CHAT).languages,
-            self._prompts,
-        )
-        day = date or datetime.date.fromtimestamp(path.stat().st_mtime)
-        minutes = make_minutes(transcript, path.stem, day, tools, control)
-        if date is None and any(action.due for action in minutes.actions):
-            minutes = replace(minutes, notes=(*minutes.notes, f"Due dates count from {day}, the date of the file."))
-        return self._remember(self.meetings, minutes.title, minutes, control)
+        terms = Path(glossary) if glossary else None
+        choices = Choices(language, speakers, terms, high_accuracy, date, template, minutes_language)
+        return self.meetings.from_file(Path(file), choices, control or Control())[1].minutes
 
     def polish(self, text: str, *, style: str = "proofread", control: Control | None = None) -> Polished:
         """Rewrite `text` in a style. A sentence whose rewrite changes a fact stays as it was."""
@@ -181,23 +187,6 @@ class Assistant:
                 f"and perplexity {point['perplexity_ratio'] - 1:.0%} worse."
             )
         return generator
-
-    def _transcript(self, path: Path, language: str | None, later: tuple[Role, ...], control: Control) -> Transcript:
-        """The file is judged first, and then every model of the whole job, before any long work."""
-        from aurora_app.meetings.transcript_files import is_transcript, read_transcript
-
-        check_readable(path)
-        if is_transcript(path):
-            transcript = read_transcript(path)
-            self._runtime.require(later, control)
-            return transcript
-
-        from aurora_app.meetings.transcribe import transcribe
-        from aurora_engine.speech.audio import AudioFile
-
-        with AudioFile(path) as audio:
-            self._runtime.require((Role.SPEECH, *later), control)
-            return transcribe(audio, language, self._runtime.recogniser(Role.SPEECH, control), control)
 
     @staticmethod
     def _remember(history: History[Result], title: str, result: Result, control: Control) -> Result:

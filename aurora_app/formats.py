@@ -10,8 +10,15 @@ from ruamel.yaml import YAML
 
 
 def plain(result: object, leave_out: tuple[str, ...] = ()) -> dict[str, Any]:
-    fields = TypeAdapter(type(result)).dump_python(result, mode="json")
-    return {key: value for key, value in fields.items() if key not in leave_out}
+    """Fields with the names in `leave_out` are left out at every depth."""
+
+    def pruned(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: pruned(inner) for key, inner in value.items() if key not in leave_out}
+        return list(map(pruned, value)) if isinstance(value, list) else value
+
+    fields: dict[str, Any] = TypeAdapter(type(result)).dump_python(result, mode="json")
+    return pruned(fields) if leave_out else fields
 
 
 def to_json(data: object) -> str:

@@ -1,7 +1,7 @@
 """Prompts are YAML files. One in the home folder's `prompts/` replaces the shipped one of the same name."""
 
-from collections.abc import Mapping
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from ruamel.yaml import YAML
@@ -11,6 +11,8 @@ from aurora_app.resources import ASSETS
 from aurora_app.storage.files import read_text
 from aurora_engine.errors import InputError, first_line
 from aurora_engine.text.request import Message
+
+Content = TypeVar("Content")
 
 
 class Prompt(BaseModel):
@@ -36,14 +38,14 @@ class Prompts:
         """Each file has a prompt for `en`, and may have one for `zh`."""
         paths = [path for folder in self._folders if (path := folder / f"{name}.yaml").exists()]
         for path in paths:
-            if prompt := _read(path).get(language):
+            if prompt := read_yaml(path, dict[str, Prompt]).get(language):
                 return prompt
-        return _read(paths[-1])["en"]
+        return read_yaml(paths[-1], dict[str, Prompt])["en"]
 
 
-def _read(path: Path) -> Mapping[str, Prompt]:
+def read_yaml(path: Path, kind: type[Content]) -> Content:
     try:
-        return TypeAdapter(dict[str, Prompt]).validate_python(YAML(typ="safe").load(read_text(path)))
+        return TypeAdapter(kind).validate_python(YAML(typ="safe").load(read_text(path)))
     except YAMLError as error:
         raise InputError(f"{path} is not valid YAML ({first_line(error)}). Correct or delete it.") from error
     except ValidationError as error:

@@ -35,6 +35,9 @@ from aurora_engine.models.store import InstalledModel
 from aurora_engine.options import Options
 from aurora_engine.runtime import Runtime
 from aurora_engine.speech.audio import SAMPLE_RATE, AudioFile
+from aurora_engine.speech.recogniser import Hints
+from aurora_engine.speech.voice import Stretch
+from aurora_engine.speech.windows import Window
 
 _KEYS = (
     "model_type",
@@ -112,9 +115,8 @@ def work(chat: InstalledModel, code: InstalledModel) -> dict[str, float]:
     del generator
     with AudioFile(SAMPLE_MEETING) as audio:
         speech = np.concatenate(list(audio.samples()))[: 30 * SAMPLE_RATE]
-    runtime.embedder(control).embed(
-        [line.text for line in runtime.recogniser(Role.SPEECH, control).recognise(speech, "en")]
-    )
+    words = runtime.recogniser(Role.SPEECH, control).recognise(Window((Stretch(0, speech),)), Hints("en"), control.check)
+    runtime.embedder(control).embed([word.text for word in words])
     for role in (Role.CODE, Role.CHAT):
         run(runtime.generator(role, control), writing("def main():", 4))
     return {**found, "all_roles_peak_gb": peak_gb()}

@@ -17,14 +17,16 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# What Qt needs for a window on Linux, and the package that has it: (apt, dnf, pacman).
-QT_LIBRARIES = {
+# What the window and its sound need on Linux, and the package that has it: (apt, dnf, pacman).
+LIBRARIES = {
     "libEGL.so.1": ("libegl1", "mesa-libEGL", "libglvnd"),
     "libGL.so.1": ("libgl1", "mesa-libGL", "libglvnd"),
     "libX11-xcb.so.1": ("libx11-xcb1", "libX11-xcb", "libx11"),
     "libdbus-1.so.3": ("libdbus-1-3", "dbus-libs", "dbus"),
     "libfontconfig.so.1": ("libfontconfig1", "fontconfig", "fontconfig"),
     "libglib-2.0.so.0": ("libglib2.0-0", "glib2", "glib2"),
+    "libportaudio.so.2": ("libportaudio2 libasound2-plugins", "portaudio alsa-plugins-pulseaudio", "portaudio"),
+    "libpulse.so.0": ("libpulse0", "pulseaudio-libs", "libpulse"),
     "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor", "xcb-util-cursor"),
     "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm", "xcb-util-wm"),
     "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image", "xcb-util-image"),
@@ -36,7 +38,12 @@ QT_LIBRARIES = {
     "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb", "libxcb"),
     "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"),
 }
-XVFB = ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb")
+TEST_PROGRAMS = {
+    "Xvfb": ("xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+    "pulseaudio": ("pulseaudio libasound2-plugins", "pulseaudio alsa-plugins-pulseaudio", "pulseaudio pulseaudio-alsa"),
+    "paplay": ("pulseaudio-utils", "pulseaudio-utils", "libpulse"),
+    "espeak-ng": ("espeak-ng", "espeak-ng", "espeak-ng"),
+}
 INSTALL_COMMANDS = (
     ["apt-get", "install", "-y", "--no-install-recommends"],
     ["dnf", "install", "-y"],
@@ -67,18 +74,18 @@ def can_load(library: str) -> bool:
     return True
 
 
-def install_system_packages(need_xvfb: bool) -> None:
+def install_system_packages(for_tests: bool) -> None:
     if sys.platform != "linux":
         return
-    missing = {name: packages for name, packages in QT_LIBRARIES.items() if not can_load(name)}
-    if need_xvfb and not shutil.which("Xvfb"):
-        missing["Xvfb"] = XVFB
+    missing = {name: packages for name, packages in LIBRARIES.items() if not can_load(name)}
+    if for_tests:
+        missing |= {name: packages for name, packages in TEST_PROGRAMS.items() if not shutil.which(name)}
     if not missing:
         return
     manager = next((n for n, command in enumerate(INSTALL_COMMANDS) if shutil.which(command[0])), None)
     if manager is None:
         raise BootstrapError(f"Install these with your system's package manager: {', '.join(missing)}.")
-    command = INSTALL_COMMANDS[manager] + sorted({packages[manager] for packages in missing.values()})
+    command = INSTALL_COMMANDS[manager] + sorted({name for packages in missing.values() for name in packages[manager].split()})
     if os.geteuid() != 0:
         raise BootstrapError(f"Some system libraries are missing. Run: sudo {' '.join(command)}")
     if command[0] == "apt-get":
@@ -115,13 +122,13 @@ def run(arguments: list[str]) -> list[str]:
                 "There is no display for the window. In a terminal, try: "
                 "python installer/bootstrap.py run minutes assets/sample-meeting.opus"
             )
-        install_system_packages(need_xvfb=False)
+        install_system_packages(for_tests=False)
     install_python_packages(["installer/requirements.txt"])
     return ["-m", "aurora_app", "--fetch-models", *arguments]
 
 
 def test(arguments: list[str]) -> list[str]:
-    install_system_packages(need_xvfb=True)
+    install_system_packages(for_tests=True)
     install_python_packages(["installer/requirements.txt", "installer/requirements-dev.txt"])
     with tempfile.TemporaryDirectory() as home:  # so that the user's own settings never choose the test set
         call(PYTHON, "-m", "aurora_app", "setup", "--set", "test", "--yes", AURORA_HOME=home)

@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from aurora_app import Assistant
 from tests import tiny_models
 from tests.hub import Hub
+from tests.pulse import SoundServer
 
 os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # never the developer's own
 settings.register_profile(
@@ -19,9 +20,10 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 
+OWN_THREADS = ("aurora-engine", "aurora-task", "aurora-capture", "aurora-recorder")
 TEST_SET_ONLY = """
 model_set: test
-models: {chat: smollm2-360m-instruct, speech: whisper-base}
+models: {chat: smollm2-360m-instruct, speech: whisper-base, speakers: ge2e}
 """
 
 
@@ -47,7 +49,7 @@ def no_leaked_threads():
     before = set(threading.enumerate())
     yield
     leaked = [
-        thread for thread in set(threading.enumerate()) - before if thread.name in ("aurora-engine", "aurora-task")
+        thread for thread in set(threading.enumerate()) - before if thread.name in OWN_THREADS
     ]
     for thread in leaked:
         thread.join(5)
@@ -82,6 +84,21 @@ def reference():
 @pytest.fixture(scope="session")
 def tiny_checkpoint(tmp_path_factory):
     return tiny_models.write_language_model(tmp_path_factory.mktemp("checkpoint") / "tiny", "qwen3")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def sound_server():
+    """For every test, so that none can reach the developer's own microphone or loudspeakers."""
+    with SoundServer() as server:
+        yield server
+
+
+@pytest.fixture
+def pulse(sound_server):
+    if sys.platform != "linux":
+        pytest.skip("needs PulseAudio")
+    yield sound_server
+    sound_server.reset()
 
 
 @pytest.fixture

@@ -1,5 +1,8 @@
 """Audio files for tests."""
 
+import subprocess
+import time
+
 import av
 import numpy as np
 
@@ -20,3 +23,22 @@ def write_audio(path, samples, codec="pcm_s16le", rate=SAMPLE_RATE, layout="mono
         output.mux(stream.encode(frame))
         output.mux(stream.encode(None))
     return path
+
+
+def silence(seconds):
+    return np.zeros(round(seconds * SAMPLE_RATE), np.float32)
+
+
+def spoken_mandarin(tmp_path, text):
+    """A robot's, which Whisper knows for Mandarin although it gets many characters wrong."""
+    path = tmp_path / "mandarin.wav"
+    subprocess.run(["espeak-ng", "-v", "cmn-latn-pinyin", "-s", "140", "-w", path, text], check=True)
+    with AudioFile(path) as audio:
+        return np.concatenate(list(audio.samples()))
+
+
+def wait_for(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

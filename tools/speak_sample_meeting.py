@@ -9,11 +9,12 @@ from pathlib import Path
 
 import av
 import numpy as np
-from piper import PiperVoice
+from piper import PiperVoice, SynthesisConfig
 
 ASSETS = Path(__file__).parent.parent / "assets"
 VOICES = {"Maya": "en_GB-cori-high", "Omar": "en_US-john-medium", "Laura": "en_US-ljspeech-medium"}
 RATE = 22_050
+CLEARLY = SynthesisConfig(length_scale=1.08, noise_scale=0.4, noise_w_scale=0.4)
 SENTENCE_PAUSE_S = 0.3
 TURN_PAUSE_S = 0.5
 
@@ -23,14 +24,14 @@ def main(folder: Path) -> None:
     pieces = []
     for line in (ASSETS / "sample-meeting.txt").read_text(encoding="utf-8").splitlines():
         name, text = line.split(": ", 1)
-        for sentence in voices[name].synthesize(text):
+        for sentence in voices[name].synthesize(text, CLEARLY):
             pieces += [0.7 * sentence.audio_float_array, np.zeros(int(SENTENCE_PAUSE_S * RATE))]
         pieces.append(np.zeros(int(TURN_PAUSE_S * RATE)))
     samples = np.concatenate(pieces).astype(np.float32)
     with av.open(str(ASSETS / "sample-meeting.opus"), "w") as output:
         output.metadata["comment"] = "Synthetic: an invented meeting, spoken by Piper voices"
         stream = output.add_stream("libopus", rate=48_000, layout="mono")
-        stream.bit_rate = 24_000
+        stream.bit_rate = 32_000
         frame = av.AudioFrame.from_ndarray(samples[None], format="flt", layout="mono")
         frame.sample_rate = RATE
         output.mux(stream.encode(frame))

@@ -1,7 +1,8 @@
 """`aurora transcribe`, `aurora minutes` and `aurora polish`."""
 
 import sys
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -13,13 +14,9 @@ from aurora_app.assistant import Assistant
 from aurora_app.cli.models import Json, fetch_models
 from aurora_app.cli.terminal import emit, say, showing_progress
 from aurora_app.formats import plain, to_json
-from aurora_app.meetings.export import (
-    MinutesFormat,
-    TranscriptFormat,
-    export_minutes,
-    export_transcript,
-    format_of,
-)
+from aurora_app.meetings.export.minutes import MinutesFormat, export_minutes, format_of
+from aurora_app.meetings.export.transcripts import TranscriptFormat, export_transcript
+from aurora_app.meetings.result import Segment
 from aurora_app.storage.files import MAX_TEXT_BYTES, check_writable, decode_text, read_text
 from aurora_app.writing.result import Polished, Style
 from aurora_engine.errors import InputError, ModelMissingError, check_readable
@@ -27,6 +24,9 @@ from aurora_engine.errors import InputError, ModelMissingError, check_readable
 Result = TypeVar("Result")
 Output = Annotated[Path | None, typer.Option("--output", "-o", help="Write to this file.")]
 Language = Annotated[str | None, typer.Option(help="The spoken language, such as en or zh. By default it is detected.")]
+Speakers = Annotated[int | None, typer.Option(help="How many people speak. By default it is estimated.")]
+Glossary = Annotated[Path | None, typer.Option(help="A CSV or xlsx file of terms: term, standard, example.")]
+HighAccuracy = Annotated[bool | None, typer.Option(help="Correct misheard glossary terms. It is on by default.")]
 
 
 def run_job(context: typer.Context, assistant: Assistant, job: Callable[..., Result]) -> Result:
@@ -43,8 +43,11 @@ def run_job(context: typer.Context, assistant: Assistant, job: Callable[..., Res
 
 def transcribe(
     context: typer.Context,
-    files: Annotated[list[Path], typer.Argument(help="Audio, video, or VTT, SRT or text transcripts.")],
+    files: Annotated[list[Path], typer.Argument(help="Audio, video, or VTT, SRT, Word or text transcripts.")],
     language: Language = None,
+    speakers: Speakers = None,
+    glossary: Glossary = None,
+    high_accuracy: HighAccuracy = None,
     form: Annotated[TranscriptFormat, typer.Option("--format")] = TranscriptFormat.TXT,
 ) -> None:
     """Turn recordings into text."""
@@ -52,7 +55,19 @@ def transcribe(
         check_readable(file)
     with Assistant() as assistant:
         for file in files:
-            transcript = run_job(context, assistant, partial(assistant.transcribe, file, language=language))
+            transcript = run_job(
+                context,
+                assistant,
+                partial(
+                    assistant.transcribe,
+                    file,
+                    language=language,
+                    speakers=speakers,
+                    glossary=glossary,
+                    high_accuracy=high_accuracy,
+                ),
+            )
+            _list_corrections(transcript.segments)
             for note in transcript.notes:
                 say(note)
             if len(files) > 1 and form is not TranscriptFormat.JSON:
@@ -62,23 +77,45 @@ def transcribe(
 
 def minutes(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="Audio, video, or a VTT, SRT or text transcript.")],
+    file: Annotated[Path, typer.Argument(help="Audio, video, or a VTT, SRT, Word or text transcript.")],
     date: Annotated[
         datetime | None,
         typer.Option(formats=["%Y-%m-%d"], help="The meeting's date. By default, the file's."),
     ] = None,
     language: Language = None,
+    speakers: Speakers = None,
+    glossary: Glossary = None,
+    high_accuracy: HighAccuracy = None,
     form: Annotated[MinutesFormat | None, typer.Option("--format", help="By default md, or what -o ends in.")] = None,
+    template: Annotated[
+        str | None, typer.Option(help="general, stand-up, design-review, customer-call, or your own.")
+    ] = None,
+    minutes_language: Annotated[str | None, typer.Option(help="en or zh. By default, the one spoken most.")] = None,
     output: Output = None,
 ) -> None:
     """Write a meeting's topics, decisions and actions, each with its evidence."""
     if output:
-        _check_output(output, file)
+        check_writable(output, file)
     form = form or (format_of(output) if output else MinutesFormat.MD)
+    if output and output.suffix.lower() == ".doc":
+        raise InputError(f"Cannot write {output}: .doc is not supported. Use a name that ends in .docx.")
+    if form in (MinutesFormat.DOCX, MinutesFormat.PDF) and not output and sys.stdout.isatty():
+        raise InputError(f"A terminal cannot show {form}. Add -o minutes.{form}.")
     with Assistant() as assistant:
-        job = partial(assistant.minutes, file, date=date.date() if date else None, language=language)
+        job = partial(
+            assistant.minutes,
+            file,
+            date=date.date() if date else None,
+            language=language,
+            speakers=speakers,
+            glossary=glossary,
+            high_accuracy=high_accuracy,
+            template=template,
+            minutes_language=minutes_language,
+        )
         result = run_job(context, assistant, job)
     emit(export_minutes(result, form), output)
+    _list_corrections(result.transcript)
     if output or form is not MinutesFormat.MD:  # Markdown shows them itself
         for note in result.notes:
             say(note)
@@ -104,6 +141,11 @@ def polish(
         _list_changes(result, on_own_line=not output and not result.text.endswith("\n"))
     for note in result.notes:
         say(note)
+
+
+def _list_corrections(segments: Sequence[Segment]) -> None:
+    for (before, after), count in Counter((c.before, c.after) for s in segments for c in s.corrections).items():
+        say(f"Corrected {before!r} to {after!r}" + (f" {count} times." if count > 1 else "."))
 
 
 def _check_output(output: Path, source: Path) -> None:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from aurora_app.storage.files import write_text
+from aurora_app.storage.files import write_file
 from aurora_engine.control import Control, Progress, Stage
 from aurora_engine.errors import StorageError, writing
 from aurora_engine.hardware.machine import format_size
@@ -25,6 +25,7 @@ _LABELS = {
     Stage.CHECKING: "Checking",
     Stage.LOADING: "Loading",
     Stage.TRANSCRIBING: "Transcribing",
+    Stage.SAVING: "Saving the sound of",
     Stage.SUMMARISING: "Summarising",
     Stage.POLISHING: "Polishing",
 }
@@ -46,18 +47,22 @@ def confirm(question: str) -> bool:
     return bool(answer) and answer.strip().lower() in ("", "y", "yes")
 
 
-def emit(text: str, output: Path | None = None) -> None:
+def emit(text: str | bytes, output: Path | None = None) -> None:
     """If the file cannot be written, the result goes to standard output instead of being lost."""
     if output:
         try:
-            write_text(output, text)
+            write_file(output, text)
             return
         except StorageError:
-            emit(text)
+            if isinstance(text, str) or not sys.stdout.isatty():
+                emit(text)
             raise
     with writing(Path("standard output")):
         try:
-            sys.stdout.write(text)
+            if isinstance(text, str):
+                sys.stdout.write(text)
+            else:
+                sys.stdout.buffer.write(text)
             sys.stdout.flush()
         except BrokenPipeError:  # `| head` has seen enough
             raise SystemExit(0) from None

@@ -34,14 +34,18 @@ def length_in_words(text: str) -> int:
 
 
 @cache
-def _converter() -> Any:
+def _converter(direction: str) -> Any:
     import opencc
 
-    return opencc.OpenCC("t2s")
+    return opencc.OpenCC(direction)
 
 
 def simplified(text: str) -> str:
-    return str(_converter().convert(text)) if has_chinese(text) else text
+    return str(_converter("t2s").convert(text)) if has_chinese(text) else text
+
+
+def traditional(text: str) -> str:
+    return str(_converter("s2t").convert(text)) if has_chinese(text) else text
 
 
 def full_width_punctuation(text: str) -> str:

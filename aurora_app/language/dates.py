@@ -121,7 +121,7 @@ _FORMS: list[tuple[str, Callable[[re.Match[str], date], date | None]]] = [
         lambda found, today: _weekday(today, _FRIDAY, 1 if found["next"] or found["zh_next"] else 0),
     ),
     (rf"\b(?:the )?end of (?:(?:the |this |(?P<next>next) )?month\b|{_MONTH})", _calendar_day),
-    (r"(?:(?P<next>下个?)|本|这个)?月底", _calendar_day),
+    (r"(?:(?P<next>下个?)|本|这个)?月[底末]|\bthe month is out\b|\bmonth[- ]end\b", _calendar_day),
     (
         r"\b(?:this|next) (?:week|month|sprint|quarter)\b|\b(?:the |our )?next meeting\b"
         r"|[本这下]个?(?:周|星期|月)|下次[开例]?会",

@@ -71,3 +71,9 @@ def is_common_word(word: str) -> bool:
 def is_known_name(word: str) -> bool:
     """Whether the dictionary lists the word with a capital: Omar and Monday, but also Mark and Bill."""
     return not is_function_word(word) and bool(_dictionary().dic.homonyms(word.capitalize()))
+
+
+def overlap(first: str, second: str) -> float:
+    """The share of the longer text's terms that the other has too."""
+    a, b = set(content_terms(first)), set(content_terms(second))
+    return len(a & b) / max(len(a), len(b), 1)

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from aurora_app.language.chinese import HAN, join, language_of, length_in_words
 from aurora_app.language.sentences import sentence_spans
-from aurora_app.language.words import content_terms
+from aurora_app.language.words import WORD, content_terms, is_common_word
 from aurora_app.meetings.result import Evidence, Segment
 
 _LONGEST_QUOTE = {"en": 280, "zh": 120}
@@ -14,6 +15,7 @@ _LONGEST_JOINED_WORDS = 40
 _LONGEST_PLAIN_WORDS = 24
 _LONGEST_PAUSE_S = 2.0
 _LOOK_BACK = 4
+_LONGEST_POINT_WORDS = 30
 
 _HESITATION = re.compile(
     r"\b(?:u+[hm]+|erm?|h?m{2,}(?:-hmm)?|uh-huh|hmm|ah)\b(?<!\dmm)(?<!\d mm)[,.]?"
@@ -38,6 +40,12 @@ _BROKEN = re.compile(
     r"|(?-i: [b-hj-z] )|\b(?:the|an?) (?:the|an?|I|we|it|is|that)\b",
     re.I,
 )
+_RAMBLING = re.compile(
+    r"^(?:that|this|it['’]s|they|no|not|or|plus|although|which|'?cause|so that|well|yes|just|something|due|bit)\b"
+    r"|^(?:it|what|\w+ing the)\b|\b(?:obviously|I would say|I mean|I don['’]t think|gonna work)\b"
+    r"|\b(?:(?:sort|kind) of|you know|like I|or (?:something|such|whatever)|and (?:stuff|such|all that)|things like)\b",
+    re.I,
+)
 _FINISHED = re.compile(r"(?<!\.\.)[.!?。！？][\"'”’)]*$")
 HEDGE = re.compile(
     r"\b(?:maybe|perhaps|possibly|might|some ?day|eventually|at some point|hopefully|probably|ideally|if|whether"
@@ -53,6 +61,8 @@ class Statement:
     """Tidied for reading. The evidence has the exact words."""
     speaker: str | None
     evidence: tuple[Evidence, ...]
+    number: int = 0
+    """Rises in the order of speaking."""
 
     @property
     def is_question(self) -> bool:
@@ -62,6 +72,16 @@ class Statement:
     def is_broken(self) -> bool:
         """The speaker broke off or began again, so the words do not read as a sentence."""
         return _BROKEN.search(self.text) is not None
+
+    @property
+    def reads_well(self) -> bool:
+        """Short, whole, and clear without the sentence before it."""
+        text = without_opening(self.text)
+        words = [word for word in WORD.findall(text) if word.islower() and word.isalpha()]
+        pairs = list(pairwise(text.lower().split()))
+        is_rambling = _RAMBLING.search(text) or len(set(pairs)) < len(pairs) or length_in_words(text) > _LONGEST_POINT_WORDS
+        halves = (a for a, b in pairwise(words) if b.startswith(a) and not is_common_word(a))
+        return not (self.is_broken or is_rambling or any(halves) or any(len(w) < 4 and not is_common_word(w) for w in words))
 
     @property
     def is_informative(self) -> bool:
@@ -78,7 +98,7 @@ def statements(segments: Sequence[Segment]) -> list[Statement]:
                 own.append(piece)
             else:
                 found.append((segment.speaker, [piece]))
-    tidied = (Statement(tidy(_spoken(parts)), speaker, tuple(parts)) for speaker, parts in found)
+    tidied = (Statement(tidy(_spoken(parts)), speaker, tuple(parts), n) for n, (speaker, parts) in enumerate(found))
     return [statement for statement in tidied if re.search(r"\w", statement.text)]
 
 

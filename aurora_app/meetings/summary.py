@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from aurora_app.language.facts import Facts
-from aurora_app.meetings.grounding import find_sources, is_supported, support
+from aurora_app.meetings.grounding import checked_line, find_sources, support
 from aurora_app.meetings.result import Evidence, Point
 from aurora_app.meetings.statements import Statement, as_line, evidence_of
 from aurora_app.meetings.topics import states_a_fact
@@ -18,6 +18,7 @@ from aurora_engine.text.request import Finish, Priority, Request, Sampling
 POINTS = 3
 _EXCERPT_TOKENS = 400
 _REPLY_TOKENS = 220
+_SPARE = 6
 
 
 def _schema(fewest_points: int) -> dict[str, Any]:
@@ -34,18 +35,16 @@ class Draft:
     points: Sequence[str] = ()
 
 
-def draft_topic(
-    spoken: Sequence[Statement], ranked: Sequence[int], generator: Generator, prompt: Prompt, control: Control
-) -> Draft:
+def draft_topic(ranked: Sequence[Statement], generator: Generator, prompt: Prompt, control: Control) -> Draft:
     """The model reads the most telling statements that fit, in the order they were spoken."""
     budget = min(_EXCERPT_TOKENS, generator.room_after(prompt.messages("")) - _REPLY_TOKENS)
     chosen = []
-    for index in ranked:
-        if (cost := generator.count_tokens(spoken[index].text) + 2) <= budget:
-            chosen.append(index)
+    for statement in ranked:
+        if (cost := generator.count_tokens(statement.text) + 2) <= budget:
+            chosen.append(statement)
             budget -= cost
     while chosen:
-        excerpt = "\n".join(spoken[index].text for index in sorted(chosen))
+        excerpt = "\n".join(s.text for s in sorted(chosen, key=lambda statement: statement.number))
         request = Request(
             prompt.messages(excerpt),
             _REPLY_TOKENS,
@@ -65,29 +64,33 @@ def checked_title(draft: Draft, spoken: Sequence[Statement]) -> str | None:
     said = " ".join(statement.text for statement in spoken)
     title = " ".join(draft.title.split()).rstrip(".。")
     known = {number.value for number in Facts(said).numbers}
-    if support(title, said) < 0.6 or any(number.value not in known for number in Facts(title).numbers):
+    if support(title, said) < 0.5 or any(number.value not in known for number in Facts(title).numbers):
         return None
     return title[0].upper() + title[1:]
 
 
 def checked_points(
-    draft: Draft, spoken: Sequence[Statement], ranked: Sequence[int], listed: Collection[Evidence]
+    draft: Draft, spoken: Sequence[Statement], ranked: Sequence[Statement], listed: Collection[Evidence]
 ) -> tuple[Point, ...]:
     """`listed` is the evidence of the decisions and actions, which the points do not repeat."""
     candidates = []
     for line in draft.points:
         sources = find_sources(line, spoken)
-        if is_supported(line, sources):
-            candidates.append((" ".join(line.split()), sources))
+        if checked := checked_line(" ".join(line.split()), sources, spoken):
+            candidates.append((checked, sources))
         else:
-            candidates += [(own.text, [own]) for own in sources if support(line, own.text) >= 0.5 and not own.is_broken]
-    candidates += [(spoken[index].text, [spoken[index]]) for index in ranked if not spoken[index].is_broken]
+            candidates += [(own.text, [own]) for own in sources if support(line, own.text) >= 0.5 and own.reads_well]
+    # Fewer points are better than ones that cannot be read.
+    spare = [own for own in ranked[:_SPARE] if own.reads_well] or [own for own in ranked if not own.is_broken][: not candidates]
+    candidates += [(own.text, [own]) for own in spare]
     used = set(listed)
     points: list[tuple[int, Point]] = []
     for text, sources in candidates:
         evidence = evidence_of(sources)
-        if len(points) < POINTS and used.isdisjoint(evidence) and all(map(_can_stand_alone, sources)):
-            points.append((spoken.index(sources[0]), Point(as_line(text), evidence)))
+        if len(sources) == 1 and not used.isdisjoint(evidence):
+            continue
+        if len(points) < POINTS and not used.issuperset(evidence) and any(map(_can_stand_alone, sources)):
+            points.append((sources[0].number, Point(as_line(text), evidence)))
             used.update(evidence)
     return tuple(point for _, point in sorted(points, key=lambda item: item[0]))
 

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
@@ -10,8 +10,6 @@ from aurora_app.language.chinese import HAN, length_in_words
 from aurora_app.language.words import FUNCTION_CHARACTERS, WORD, content_terms, is_function_word
 from aurora_app.meetings.statements import Statement
 from aurora_engine.arrays import Floats
-from aurora_engine.control import Control
-from aurora_engine.embedding import Embedder
 
 _SHORTEST_TOPIC_WORDS = 30
 _LONGEST_TOPIC_WORDS = 1200
@@ -38,10 +36,10 @@ _PROCEDURE = re.compile(
 )
 
 
-def split_topics(spoken: Sequence[Statement], vectors: Floats) -> list[range]:
+def split_topics(spoken: Sequence[Statement], vectors: Floats, sizes: tuple[int, int] | None = None) -> list[range]:
     """The split that leaves the least spread of meaning inside topics, at a price for each new one.
 
-    A long silence, or words such as "next item", lower the price.
+    A long silence, or words such as "next item", lower the price. `sizes` are a topic's fewest and most words.
     """
     count = len(spoken)
     weights = np.array([1.0 if s.is_informative else 0.1 for s in spoken])
@@ -52,13 +50,14 @@ def split_topics(spoken: Sequence[Statement], vectors: Floats) -> list[range]:
     # A needless boundary gains about one sentence's spread, so the price is a multiple of that.
     spread = float(np.average((centred**2).sum(axis=1), weights=weights))
     price = spread * max(1.8, 0.45 * math.log(mass[-1] + 1))
-    shortest = min(max(_SHORTEST_TOPIC_WORDS, words[-1] / 20), _LONGEST_TOPIC_WORDS / 3, words[-1])
+    usual = min(max(_SHORTEST_TOPIC_WORDS, words[-1] / 20), _LONGEST_TOPIC_WORDS / 3), _LONGEST_TOPIC_WORDS
+    shortest, longest = min((sizes or usual)[0], words[-1]), (sizes or usual)[1]
     best = np.full(count + 1, -np.inf)
     best[0] = 0
     previous = np.zeros(count + 1, int)
     prices = np.array([price * _discount(spoken, index) for index in range(count)])
     for end in range(1, count + 1):
-        first = min(int(np.searchsorted(words, words[end] - _LONGEST_TOPIC_WORDS)), end - 1)
+        first = min(int(np.searchsorted(words, words[end] - longest)), end - 1)
         starts = np.arange(first, end)
         scores = best[starts] + ((sums[end] - sums[starts]) ** 2).sum(axis=1) / (mass[end] - mass[starts])
         scores -= prices[starts] + 100 * (words[end] - words[starts] < shortest)
@@ -110,7 +109,7 @@ def announced_subject(spoken: Sequence[Statement]) -> str | None:
     """An opening such as "Next, the budget" names its topic better than a model can."""
     found = _ANNOUNCEMENT.search(spoken[0].text)
     subject = found and (found["en"] or found["zh"])
-    return subject[0].upper() + subject[1:] if subject and content_terms(subject) else None
+    return subject[0].upper() + subject[1:] if subject and content_terms(subject) and not re.search(r"\blater\b", subject) else None
 
 
 def states_a_fact(statement: Statement) -> bool:
@@ -119,12 +118,12 @@ def states_a_fact(statement: Statement) -> bool:
     return not (statement.is_question or _PROCEDURE.search(text) or NEW_SUBJECT.search(text))
 
 
-def key_phrase(spoken: Sequence[Statement], vectors: Floats, embedder: Embedder, control: Control) -> str:
+def key_phrase(spoken: Sequence[Statement], embed: Callable[[Sequence[str]], Floats]) -> str:
     """The speakers' own phrase that is nearest in meaning to the whole topic."""
     phrases = list(dict.fromkeys(phrase for statement in spoken for phrase in _phrases(statement.text)))[:120]
     if not phrases:
         return spoken[0].text[:40]
-    phrase = phrases[int((embedder.embed(phrases, control) @ vectors.mean(axis=0)).argmax())]
+    phrase = phrases[int((embed(phrases) @ embed([s.text for s in spoken]).mean(axis=0)).argmax())]
     return phrase[0].upper() + phrase[1:]
 
 

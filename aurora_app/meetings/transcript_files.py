@@ -1,18 +1,26 @@
-"""Reading WebVTT, SubRip and plain-text transcripts."""
+"""Reading WebVTT, SubRip, Word and plain-text transcripts."""
 
 import html
 import re
+import zipfile
+import zlib
 from dataclasses import replace
 from pathlib import Path
+from xml.etree import ElementTree
 
 from aurora_app.language.chinese import join, language_of
 from aurora_app.meetings.result import Segment, Transcript
-from aurora_app.storage.files import read_text
+from aurora_app.storage.files import check_office_file, not_office_file, read_text
 from aurora_engine.errors import InputError
 
-SUFFIXES = (".vtt", ".srt", ".txt", ".text", ".md")
+SUFFIXES = (".vtt", ".srt", ".txt", ".text", ".md", ".docx")
 _TIME = r"(?:\d{1,3}:)?\d{1,2}:\d\d(?:[.,]\d{1,3})?"
+# Teams' older Word export pads nothing: 0:0:7.80 is 7 seconds and 80 milliseconds.
+_TEAMS_TIMES = re.compile(r"(\d+):(\d+):(\d+)\.(\d+) --> (\d+):(\d+):(\d+)\.(\d+)")
+_WORD_XML = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_RECORDING_NOTICE = re.compile(r".{1,60} (?:started|stopped) transcription|.{1,30}(?:开始|停止)了?(?:听录|转录)")
 _CUE_TIMES = re.compile(rf"\s*({_TIME})\s*-->\s*({_TIME})")
+_DATE = re.compile(r"\b20\d\d")
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s+([^>]*)>")
 _TAG = re.compile(r"</?(?:[vcibu]|ruby|rt|lang|font)(?:[.\s][^>]*)?>|<\d[\d:.]*>|\{\\[^}]*\}")
 _NAME = r"(?P<name>[^\W\d_][\w.'’·-]*(?:,? [\w.'’·-]+){0,3}?(?: ?[(（][^\d()（）]{1,30}[)）])?)"
@@ -23,6 +31,7 @@ _TURNS = [
     for pattern in (
         rf"{_STAMP}\s*(?:\*\*)?{_NAME}{_SAID}",
         rf"(?:\*\*)?{_NAME}\s*{_STAMP}(?:{_SAID}|$)",
+        rf"\[{_NAME}\] (?P<time>{_TIME})(?P<text>)",
         rf"(?:[-*] )?(?:\*\*)?{_NAME}{_SAID}",
         rf"\[(?P<time>{_TIME})\]\s*(?P<text>.*)",
     )
@@ -34,13 +43,34 @@ def is_transcript(path: Path) -> bool:
 
 
 def read_transcript(path: Path) -> Transcript:
-    lines = [" ".join(line.split()) for line in read_text(path).splitlines()]
+    text = _word_text(path) if path.suffix.lower() == ".docx" else read_text(path)
+    lines = [" ".join(line.split()) for line in text.splitlines()]
     has_cues = path.suffix.lower() in (".vtt", ".srt") or any(map(_CUE_TIMES.match, lines))
     segments = [s for s in (_cues(lines) if has_cues else _turns(lines)) if s.text]
     if not segments:
-        raise InputError(f"{path} holds no transcript. Choose a VTT, SRT or text file with speech in it.")
+        raise InputError(f"{path} holds no transcript. Choose a VTT, SRT, Word or text file with speech in it.")
     duration = max((s.end for s in segments if s.end is not None), default=None)
     return Transcript(language_of(" ".join(s.text for s in segments)), duration, tuple(segments))
+
+
+def _word_text(path: Path) -> str:
+    check_office_file(path)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            document = ElementTree.fromstring(archive.read("word/document.xml"))
+    except (KeyError, ElementTree.ParseError, zipfile.BadZipFile, zlib.error, RuntimeError) as error:
+        raise not_office_file(path) from error
+    marks = {f"{_WORD_XML}p": "\n", f"{_WORD_XML}br": "\n", f"{_WORD_XML}cr": "\n", f"{_WORD_XML}tab": " "}
+    text = "".join(
+        part.text or "" if part.tag == f"{_WORD_XML}t" else marks.get(part.tag, "") for part in document.iter()
+    )
+    lines = [line.strip() for line in text.splitlines() if line.strip() and not _RECORDING_NOTICE.fullmatch(line)]
+    for index, line in enumerate(lines[:-1]):
+        if times := _TEAMS_TIMES.fullmatch(line):
+            lines[index] = "\n{:02}:{:02}:{:02}.{:03} --> {:02}:{:02}:{:02}.{:03}".format(*map(int, times.groups()))
+            if index + 2 < len(lines) and not _TEAMS_TIMES.fullmatch(lines[index + 2]):
+                lines[index + 1] = f"<v {html.escape(lines[index + 1])}>"
+    return "\n".join(lines)
 
 
 def _seconds(time: str) -> float:
@@ -105,9 +135,15 @@ def _is_name(name: str | None) -> bool:
 def _turns(lines: list[str]) -> list[Segment]:
     """A line with no name goes on with the last speaker. A turn ends when the next begins."""
     segments: list[Segment] = []
-    for line in filter(None, map(str.strip, lines)):
+    turns = [(line, _turn(line)) for line in lines if line]
+    headed = [index for index, (_, turn) in enumerate(turns) if turn and turn.start is not None and not turn.text]
+    # Where a name and a time stand above each turn, a colon in a turn is only a colon, and the top is a title.
+    if len(headed) >= 2:
+        first = next((n for n in headed if not _DATE.search(turns[n][0])), headed[0])
+        turns = [(line, turn if turn and turn.start is not None else None) for line, turn in turns[first:]]
+    for line, turn in turns:
         previous = segments[-1] if segments else Segment(None, None, None, "")
-        segments.append(_turn(line) or replace(previous, text=line))
+        segments.append(turn or replace(previous, text=line))
     end: float | None = None
     for index in reversed(range(len(segments))):
         segment = segments[index]

@@ -22,6 +22,27 @@ MIGRATIONS = [
     );
     CREATE INDEX entries_by_kind ON entries (kind, updated_at);
     """,
+    """
+    UPDATE entries SET kind = 'meeting', content = json_object('minutes', json(content)) WHERE kind = 'minutes';
+    CREATE TABLE searchable (entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE, text TEXT NOT NULL);
+    INSERT INTO searchable SELECT id, lower(title || ' ' || coalesce(
+        (SELECT group_concat(atom, ' ') FROM json_tree(content) WHERE key IN ('text', 'speaker', 'content')), ''
+    )) FROM entries;
+    CREATE TABLE sound (
+        entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+        second INTEGER NOT NULL,
+        track INTEGER NOT NULL,
+        opus BLOB NOT NULL,
+        PRIMARY KEY (entry, second, track)
+    );
+    CREATE TABLE job_steps (
+        job TEXT NOT NULL,
+        entry INTEGER REFERENCES entries ON DELETE CASCADE,
+        saved_at TEXT NOT NULL,
+        content TEXT NOT NULL
+    );
+    CREATE INDEX job_steps_by_job ON job_steps (job);
+    """,
 ]
 
 
@@ -70,6 +91,7 @@ class Database:
                     connection.execute("PRAGMA cipher_log_level = NONE")
                     connection.execute(f"PRAGMA key = \"x'{key}'\"")
                     connection.execute("PRAGMA secure_delete = ON")
+                    connection.execute("PRAGMA foreign_keys = ON")
                     self._migrate(connection)
                 except BaseException:
                     connection.close()

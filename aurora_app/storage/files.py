@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+import zipfile
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,6 +35,22 @@ def read_text(path: Path) -> str:
         return decode_text(file.read(MAX_TEXT_BYTES + 1), str(path))
 
 
+def check_office_file(path: Path) -> None:
+    """A docx or xlsx file is an archive, which may unpack to far more than its size."""
+    check_readable(path)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            size = sum(part.file_size for part in archive.infolist() if part.filename.endswith(".xml"))
+    except zipfile.BadZipFile as error:
+        raise not_office_file(path) from error
+    if size > 5 * MAX_TEXT_BYTES:
+        raise InputError(f"{path} unpacks to over {5 * MAX_TEXT_BYTES // 10**6} MB. Split it into smaller files.")
+
+
+def not_office_file(path: Path) -> InputError:
+    return InputError(f"{path} is damaged, locked with a password, or no {path.suffix} file. Save it again.")
+
+
 def check_writable(path: Path, source: Path | None = None) -> None:
     """Refuse an output path before long work is spent on it."""
     if path.is_dir():
@@ -44,9 +61,9 @@ def check_writable(path: Path, source: Path | None = None) -> None:
         raise InputError(f"{path} is the input, which is never overwritten. Choose another name.")
 
 
-def write_text(path: Path, text: str, private: bool = False) -> None:
+def write_file(path: Path, content: str | bytes, private: bool = False) -> None:
     """If this fails, an older file of that name is untouched."""
-    data = text.encode("utf-8")
+    data = content.encode("utf-8") if isinstance(content, str) else content
     with writing(path):
         if path.exists() and not path.is_file():  # a pipe or a device cannot be replaced
             path.write_bytes(data)

@@ -11,7 +11,7 @@ from pathlib import Path
 import keyring
 from keyring.errors import KeyringError
 
-from aurora_app.storage.files import write_text
+from aurora_app.storage.files import write_file
 from aurora_engine.errors import StorageError
 
 _SERVICE = "Aurora"
@@ -41,5 +41,5 @@ def _create(path: Path) -> str:
         kept = keyring.get_password(_SERVICE, entry) == key  # the null keyring takes anything and keeps nothing
     except KeyringError:
         kept = False
-    write_text(path, json.dumps({"keyring": entry} if kept else {"key": key}), private=True)
+    write_file(path, json.dumps({"keyring": entry} if kept else {"key": key}), private=True)
     return key

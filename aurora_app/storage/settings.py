@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap
 from ruamel.yaml.error import YAMLError
 
-from aurora_app.storage.files import read_text, write_text
+from aurora_app.storage.files import read_text, write_file
 from aurora_engine.errors import InputError, first_line, writing
 from aurora_engine.hardware.governor import Mode
 from aurora_engine.models.catalogue import Role
@@ -35,11 +35,25 @@ class EngineSettings(_Section):
     backend: Literal["auto", "onnxruntime"] = "auto"
 
 
+class MeetingSettings(_Section):
+    microphone: str | None = None
+    """A device's name. None follows the system's default, as for `system_sound`."""
+    system_sound: str | None = None
+    record_system_sound: bool = True
+    language: Literal["en", "zh"] | None = None
+    """Of the minutes. None is the one that was spoken most."""
+    script: Literal["simplified", "traditional"] = "simplified"
+    template: str = "general"
+    high_accuracy: bool = True
+
+
 class Settings(_Section):
     version: int = VERSION
     model_set: Literal["standard", "compact", "starter", "test"] = "standard"
     models: dict[Role, str] = {}
     engine: EngineSettings = EngineSettings.model_validate({})
+    meetings: MeetingSettings = MeetingSettings()
+    glossary: str | None = None
     theme: Theme = "system"
 
 
@@ -69,7 +83,7 @@ class SettingsFile:
         YAML().dump(document, text)
         with writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_text(self.path, text.getvalue())
+        write_file(self.path, text.getvalue())
         return settings
 
     def _document(self) -> Any:

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -24,7 +25,7 @@ class HistoryList(QListWidget):
     def __init__(self, history: History[Any], tasks: Tasks) -> None:
         super().__init__()
         self._history, self._tasks = history, tasks
-        self._refreshes = 0
+        self._refreshes, self._query = 0, ""
         self.setAccessibleName(self.tr("History"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.itemClicked.connect(self._open)
@@ -36,14 +37,23 @@ class HistoryList(QListWidget):
         self.addAction(delete)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
 
+    def search(self, query: str) -> None:
+        self._query = query
+        self.refresh()
+
+    def open(self, entry_id: int) -> None:
+        self._run(lambda: self._history.get(entry_id), lambda content: self.opened.emit(entry_id, content))
+
     def refresh(self) -> None:
         self._refreshes += 1
         number = self._refreshes
-        self._run(self._history.entries, lambda found: self._show(found) if number == self._refreshes else None)
+        self._run(
+            partial(self._history.entries, self._query),
+            lambda found: self._show(found) if number == self._refreshes else None,
+        )
 
     def _run(self, work: Callable[[], Any], then: Callable[[Any], None]) -> None:
-        task = self._tasks.start(lambda _: work())
-        task.on_done, task.on_failed = then, self.failed.emit
+        self._tasks.run(work, then, self.failed.emit)
 
     def _show(self, entries: list[Entry]) -> None:
         self.clear()
@@ -53,8 +63,7 @@ class HistoryList(QListWidget):
             item.setToolTip(f"<p>{html.escape(entry.title)}<br>{entry.updated_at.astimezone():%Y-%m-%d %H:%M}</p>")
 
     def _open(self, item: QListWidgetItem) -> None:
-        entry_id = item.data(_ID)
-        self._run(lambda: self._history.get(entry_id), lambda content: self.opened.emit(entry_id, content))
+        self.open(item.data(_ID))
 
     def _ask_to_delete(self) -> None:
         if not self.selectedItems():
@@ -65,7 +74,9 @@ class HistoryList(QListWidget):
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setWindowTitle(self.tr("Delete"))
-        box.setText(self.tr("Delete “{0}” from the history? This cannot be undone.").format(item.text()))
+        box.setText(
+            self.tr("Delete “{0}” from the history, with any sound? This cannot be undone.").format(item.text())
+        )
         box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(self.tr("Keep"), QMessageBox.ButtonRole.RejectRole))
         box.accepted.connect(lambda: self._run(lambda: self._history.delete(entry_id), lambda _: self._gone(entry_id)))

@@ -1,6 +1,6 @@
 """What the panels have in common: a heading, a history, and one job at a time with progress and Cancel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +47,11 @@ class Panel(QWidget):
         """Use a file that was dropped or chosen."""
         raise NotImplementedError
 
+    def take_files(self, paths: Sequence[Path]) -> None:
+        self.take_file(paths[0])
+        if paths[1:]:
+            self.banner.notice(self.tr("Only {0} was opened. Drop one file at a time.").format(paths[0].name))
+
     def open_file(self) -> None:
         self.choose_file(self.tr("Choose a text"), [self.tr("Text and Markdown (*.txt *.md)")])
 
@@ -68,11 +73,11 @@ class Panel(QWidget):
             self._end()
 
         def fail(error: Exception) -> None:
-            self._end()
             if isinstance(error, ModelMissingError):
                 self.models_needed.emit(error.roles, again)
             elif not isinstance(error, CancelledError):
                 self.banner.problem(error)
+            self._end()
 
         self.banner.hide()
         self.busy_bar.begin(text)
@@ -82,11 +87,11 @@ class Panel(QWidget):
         self.busy_changed.emit(True)
         return task
 
-    def choose_file(self, title: str, filters: list[str]) -> None:
+    def choose_file(self, title: str, filters: list[str], several: bool = False) -> None:
         dialog = QFileDialog(self, title)
         dialog.setNameFilters([*filters, self.tr("All files (*)")])
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.take_file(Path(name)))
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+        dialog.filesSelected.connect(lambda names: self.take_files(list(map(Path, names))))
         dialog.finished.connect(dialog.deleteLater)
         dialog.open()
 
@@ -106,6 +111,6 @@ class Panel(QWidget):
     def _end(self) -> None:
         self.task = None
         self.busy_bar.hide()
-        self.job_ended()
         self.history.refresh()
         self.busy_changed.emit(False)
+        self.job_ended()

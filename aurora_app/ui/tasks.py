@@ -62,6 +62,11 @@ class Tasks(QObject):
         self._running[task].start()
         return task
 
+    def run(self, work: Callable[[], Any], then: Callable[[Any], None], failed: Callable[[Exception], None]) -> None:
+        """Short work, with no progress to show."""
+        task = self.start(lambda _: work())
+        task.on_done, task.on_failed = then, failed
+
     def close(self, patience_s: float = 30) -> None:
         """Cancel everything and wait: native code must not be running when the interpreter ends."""
         self._closed = True

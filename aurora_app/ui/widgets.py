@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QMenu,
     QProgressBar,
     QPushButton,
     QTextBrowser,
@@ -63,6 +64,10 @@ def label(text: str = "", name: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
+def menu_text(text: str) -> str:
+    return text.replace("&", "&&")
+
+
 class Button(QPushButton):
     """`look` is a name in window.qss. A `flat` button shows only its icon."""
 
@@ -80,6 +85,10 @@ class Button(QPushButton):
             self.setIconSize(QSize(17, 17))
             theme.changed.connect(self._paint_icon)
             self._paint_icon()
+
+    def change_icon(self, name: str) -> None:
+        self._icon_name = name
+        self._paint_icon()
 
     def _paint_icon(self) -> None:
         colours = self._theme.colours
@@ -138,15 +147,21 @@ class BusyBar(QFrame):
         self._text = label()
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(self.tr("Progress"))
+        self._waiting = label(name="muted")
         self.cancel_button = Button(theme, self.tr("Cancel"), key=cancel_key)
         self.cancel_button.clicked.connect(self._cancel)
-        self.setLayout(row(column(self._text, self._bar, spacing=6), self.cancel_button, margin=12, spacing=16))
+        self.setLayout(
+            row(column(self._text, self._bar, spacing=6), self._waiting, self.cancel_button, margin=12, spacing=16)
+        )
         self.hide()
 
     def begin(self, text: str) -> None:
         self.cancel_button.setEnabled(True)
         self._show(text, 0, 0)
         self.show()
+
+    def show_waiting(self, count: int) -> None:
+        self._waiting.setText(self.tr("{0} more waiting").format(count) if count else "")
 
     def advance(self, progress: Progress) -> None:
         if not self.cancel_button.isEnabled():
@@ -160,6 +175,7 @@ class BusyBar(QFrame):
             Stage.CHECKING: self.tr("Checking {0}"),
             Stage.LOADING: self.tr("Loading {0}"),
             Stage.TRANSCRIBING: self.tr("Transcribing {0}"),
+            Stage.SAVING: self.tr("Saving the sound of {0}"),
             Stage.SUMMARISING: self.tr("Writing the minutes"),
             Stage.POLISHING: self.tr("Polishing"),
         }[progress.stage].format(progress.subject, format_size(progress.done), format_size(progress.total))
@@ -206,9 +222,18 @@ class Reader(QTextBrowser):
         self.document().setDocumentMargin(12)
         theme.changed.connect(self._redraw)
 
-    def show_page(self, page: Callable[[], str]) -> None:
+    def show_page(self, page: Callable[[], str], keep_place: bool = False) -> None:
         self._page = page
-        self.setHtml(page())
+        if keep_place:
+            self._redraw()
+        else:
+            self.setHtml(page())
+
+    def new_menu(self) -> QMenu:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(self.tr("Copy"), self.copy).setEnabled(self.textCursor().hasSelection())
+        return menu
 
     def _redraw(self) -> None:
         position = self.verticalScrollBar().value()

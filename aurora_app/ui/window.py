@@ -4,11 +4,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QMainWindow, QStackedWidget
 
 from aurora_app.assistant import Assistant
 from aurora_app.ui.chat_panel import ChatPanel
-from aurora_app.ui.meetings_panel import MeetingsPanel
+from aurora_app.ui.dictation import Dictation
+from aurora_app.ui.meetings.panel import MeetingsPanel
 from aurora_app.ui.model_offer import ModelOffer
 from aurora_app.ui.options_menu import OptionsMenu
 from aurora_app.ui.panel import Panel
@@ -20,7 +21,7 @@ from aurora_app.ui.widgets import STRETCH, Button, Choice, column, holder, label
 from aurora_engine.errors import CancelledError, ModelMissingError
 from aurora_engine.models.catalogue import Role
 
-_ROLES_IN_USE = (Role.CHAT, Role.SPEECH, Role.EMBEDDING)
+_ROLES_IN_USE = (Role.CHAT, Role.SPEECH, Role.CAPTIONS, Role.SPEAKERS, Role.EMBEDDING)
 _TEXT_SUFFIXES = (".txt", ".md", ".text")
 _MESSAGE_MS = 2500
 
@@ -55,6 +56,14 @@ class Window(QMainWindow):
         self.setCentralWidget(holder(row(self._side_bar(), holder(page, "page"), spacing=0)))
         QShortcut(QKeySequence.StandardKey.Open, self, lambda: self.panel.open_file())
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
+        QShortcut(QKeySequence("F7"), self, self._toggle_recording, autoRepeat=False)
+        QShortcut(
+            QKeySequence("Ctrl+M"), self, self.meetings.toggle_mute
+        )
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        self.dictation = Dictation(self, assistant, self.tasks)
+        self.dictation.changed.connect(self._show_dictation)
+        self.dictation.failed.connect(lambda error: self.panel.banner.problem(error))
         self.show_panel(self.chat)
         QTimer.singleShot(0, self, self._start_up)
 
@@ -68,7 +77,7 @@ class Window(QMainWindow):
         self._stack.setCurrentIndex(index)
         self._histories.setCurrentIndex(index)
         panel.setFocus()
-        panel.history.refresh()  # the terminal writes to it too
+        panel.history.search(self.search.text())  # the terminal writes to it too
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_files(event.mimeData()):
@@ -76,16 +85,15 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         """Text goes to the panel in front; anything else is a meeting."""
-        first, *others = _local_files(event.mimeData())
+        files = _local_files(event.mimeData())
         event.acceptProposedAction()
-        if first.suffix.lower() not in _TEXT_SUFFIXES:
+        if any(file.suffix.lower() not in _TEXT_SUFFIXES for file in files):
             self.show_panel(self.meetings)
-        self.panel.take_file(first)
-        if others:
-            self.panel.banner.notice(self.tr("Only {0} was opened. Drop one file at a time.").format(first.name))
+        self.panel.take_files(files)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.hide()
+        self.meetings.close_recording()
         self.tasks.close()
         super().closeEvent(event)
 
@@ -99,10 +107,13 @@ class Window(QMainWindow):
         ]
         self._navigation = Choice(self, buttons)
         self._navigation.idClicked.connect(lambda index: self.show_panel(self._panels[index]))
+        self.search = QLineEdit(placeholderText=self.tr("Search the history"), clearButtonEnabled=True)
+        self.search.setAccessibleName(self.tr("Search the history"))
+        self.search.textChanged.connect(lambda query: self.panel.history.search(query))
         layout = column(
             row(logo, label(self.tr("Aurora"), "brand"), STRETCH, margin=8),
             column(*buttons, spacing=2),
-            row(label(self.tr("History"), "muted"), margin=8),
+            self.search,
             self._histories,
             self._options_button(),
             margin=10,
@@ -120,10 +131,18 @@ class Window(QMainWindow):
         button.clicked.connect(lambda: self.options.popup(button.mapToGlobal(button.rect().topRight())))
         return button
 
+    def _toggle_recording(self) -> None:
+        self.show_panel(self.meetings)
+        self.meetings.toggle_recording()
+
+    def _show_dictation(self, is_on: bool) -> None:
+        self.status.showMessage(self.tr("Dictating. Press F8 to stop.") if is_on else "")
+
     def _start_up(self) -> None:
         serving = self._assistant.models.serving()
         if missing := [role for role in _ROLES_IN_USE if serving[role] is None]:
             self.offer.offer(missing)
+        self.meetings.finish_interrupted()
         self._warm_up()
 
     def _warm_up(self) -> None:

@@ -17,6 +17,7 @@ class Stage(StrEnum):
     CHECKING = "checking"
     LOADING = "loading"
     TRANSCRIBING = "transcribing"
+    SAVING = "saving"
     SUMMARISING = "summarising"
     POLISHING = "polishing"
 

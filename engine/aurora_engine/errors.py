@@ -38,6 +38,10 @@ class ModelMissingError(ModelError):
         self.roles = tuple(roles)
 
 
+class DeviceError(AuroraError):
+    """A microphone or a loudspeaker cannot be used."""
+
+
 class DownloadError(AuroraError):
     """The model hub could not be reached, or sent something else than it should."""
 

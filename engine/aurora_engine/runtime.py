@@ -1,6 +1,7 @@
 """The engine's front door: a role's model, loaded on first use."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -18,6 +19,7 @@ from aurora_engine.text.request import Usage
 if TYPE_CHECKING:
     from aurora_engine.embedding import Embedder
     from aurora_engine.speech.recogniser import Recogniser
+    from aurora_engine.speech.voiceprints import Voiceprinter
     from aurora_engine.text.engine import Engine
     from aurora_engine.text.generator import Generator
 
@@ -122,7 +124,12 @@ class Runtime:
     def recogniser(self, role: Role, control: Control) -> "Recogniser":
         from aurora_engine.speech.recogniser import Recogniser
 
-        return self._load(role, Recogniser, control)
+        return self._load(role, partial(Recogniser, portable=self.options.portable), control)
+
+    def voiceprinter(self, control: Control) -> "Voiceprinter":
+        from aurora_engine.speech.voiceprints import Voiceprinter
+
+        return self._load(Role.SPEAKERS, Voiceprinter, control)
 
     def embedder(self, control: Control) -> "Embedder":
         from aurora_engine.embedding import Embedder
@@ -150,7 +157,7 @@ class Runtime:
 
     def _load(self, role: Role, kind: Callable[[InstalledModel, int], Loaded], control: Control) -> Loaded:
         model = self.installed(role)
-        # These two take about twice their files' size while they work.
+        # These take about twice their files' size while they work.
         return self._residency.get(
             model, lambda: 2 * model.size_bytes, self._budget, lambda: kind(model, self._threads), control
         )

@@ -16,9 +16,9 @@ _WORST_PERPLEXITY = 50  # sound models score under 10 on that sentence, and brok
 def self_test(model: InstalledModel, control: Control) -> None:
     """Every model must run and give numbers. Those of the catalogue must also make sense."""
     control.report(Stage.CHECKING, subject=model.id)
-    trial = {Kind.LANGUAGE: _language, Kind.SPEECH: _speech, Kind.EMBEDDING: _embedding}[model.kind]
+    trials = {Kind.LANGUAGE: _language, Kind.SPEECH: _speech, Kind.SPEAKERS: _speakers, Kind.EMBEDDING: _embedding}
     try:
-        fault = trial(model, model.id in Catalogue().entries)
+        fault = trials[model.kind](model, model.id in Catalogue().entries)
     except AuroraError:
         raise
     except Exception as error:  # the runtimes' failures share no narrower type
@@ -48,6 +48,18 @@ def _speech(model: InstalledModel, known: bool) -> str | None:
     # Silence has no right transcript, so this shows only that the encoder and the decoder run.
     probability = Recogniser(model, default_threads()).silence_probability(np.zeros(16_000, np.float32))
     return None if np.isfinite(probability) else "its output is not finite"
+
+
+def _speakers(model: InstalledModel, known: bool) -> str | None:
+    from aurora_engine.speech.voiceprints import Voiceprinter
+
+    # Two buzzes an octave apart, which swell as syllables do.
+    time = np.arange(25_600, dtype=np.float32) / 16_000
+    buzzes = [np.asarray((time * pitch % 1 - 0.5) * np.sin(12 * time), np.float32) for pitch in (110, 220)]
+    low, high = vectors = Voiceprinter(model, default_threads()).embed(buzzes)
+    if not np.isfinite(vectors).all():
+        return "its output is not finite"
+    return "it cannot tell sounds apart" if known and low @ high > 0.999 else None
 
 
 def _embedding(model: InstalledModel, known: bool) -> str | None:

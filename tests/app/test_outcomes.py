@@ -2,7 +2,8 @@ from datetime import date
 
 import pytest
 
-from aurora_app.meetings.outcomes import find_actions, find_decisions
+from aurora_app.meetings.outcomes.actions import find_actions
+from aurora_app.meetings.outcomes.decisions import find_decisions
 from aurora_app.meetings.result import Segment
 from aurora_app.meetings.statements import statements
 
@@ -51,7 +52,7 @@ def spoken(script):
         ),
         ("李明> 我们请黄总发表一下意见。 | 张伟> 平时我会用笔记软件同步资料。", []),
         ("李明> 接口文档请小王负责，下周五前完成。", [("接口文档。", "小王", "01-01")]),
-        ("李明> 我来整理测试报告，明天发给大家。", [("整理测试报告，发给大家。", "李明", "12-24")]),
+        ("李明> 我来整理测试报告，明天发给大家。", [("整理测试报告。", "李明", "12-24")]),
         ("李明> 张伟，你周五前更新一下预算表。 | 张伟> 好的。", [("更新一下预算表。", "张伟", "12-25")]),
         (
             "李明> 小王负责联系供应商，周五前完成。 | 李明> 不，改到下周二，让小陈来做。",

@@ -67,22 +67,13 @@ def test_a_context_of_16k(tmp_path):
 @pytest.mark.parametrize("value", [1.0, -1.0])
 def test_the_16_bit_sums_do_not_overflow_on_the_worst_input(parts, nibbles, value):
     avx2_backend(*parts, 64, 1)
-    from aurora_engine.backends.avx2 import activations, matmul, packing, program
+    from aurora_engine.backends.avx2 import packing, program
 
     blocks = Blocks(4, np.full((16, 1, 64), nibbles, np.uint8), np.ones((16, 1), np.float32))
     matrix = packing.PackedMatrix(Matrix(16, 128, 4, 128), lambda rows: blocks)
     x, rounded, y = np.full(128, value, np.float32), np.zeros(144, np.uint8), np.zeros(16, np.float32)
     calls = program.Program(64, 1, 4096)
-    calls.add(activations.PREPARE, 1, source=x, width=128, target=rounded)
-    calls.add(
-        matmul.MATMUL,
-        1,
-        **matrix.product_arguments,
-        tiles_per_task=1,
-        source=rounded,
-        tokens=1,
-        target=y,
-    )
+    matrix.multiply(calls, x[None], y[None], rounded, accumulate=False)
     calls.run()
     np.testing.assert_allclose(y, 128 * value * ((nibbles & 15) - 8), rtol=0.01)
 

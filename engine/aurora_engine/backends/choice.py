@@ -8,6 +8,14 @@ from aurora_engine.models.architecture import Architecture
 from aurora_engine.models.weights import Weights
 
 
+def has_kernels() -> bool:
+    if not find_spec("llvmlite"):  # installed on x86-64 only
+        return False
+    from aurora_engine.backends.avx2.machine_code import processor_has_features
+
+    return processor_has_features()
+
+
 def open_backend(
     weights: Weights,
     shape: Architecture,
@@ -17,7 +25,7 @@ def open_backend(
     portable: bool = False,
 ) -> Backend:
     """Our AVX2 kernels where they can run, unless `portable`; else ONNX Runtime, which runs everywhere."""
-    if not portable and find_spec("llvmlite"):  # installed on x86-64 only
+    if not portable and has_kernels():
         from aurora_engine.backends.avx2.backend import Avx2Backend, can_run
 
         if can_run(weights, shape):

@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -131,14 +132,17 @@ class GraphBuilder:
     def open_session(self, threads: int) -> Any:
         opsets = [helper.make_opsetid("", 21), helper.make_opsetid("com.microsoft", 1)]
         model = helper.make_model(self.graph(), opset_imports=opsets, ir_version=10)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.log_severity_level = 4  # failures reach us as exceptions
-        # Otherwise an idle session's threads spin, and take the cores from the session that runs next.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        options.add_session_config_entry(
-            "session.model_external_initializers_file_folder_path", str(self.weights.folder)
-        )
-        # Patterns are planned for each new input shape and kept, and our shapes change at every step.
-        options.enable_mem_pattern = False
-        return onnxruntime.InferenceSession(model.SerializeToString(), options, ["CPUExecutionProvider"])
+        return open_session(model.SerializeToString(), threads, self.weights.folder)
+
+
+def open_session(model: bytes, threads: int, weights_folder: Path | None = None) -> Any:
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = threads
+    options.log_severity_level = 4  # failures reach us as exceptions
+    # Otherwise an idle session's threads spin, and take the cores from the session that runs next.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    if weights_folder:
+        options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(weights_folder))
+    # Patterns are planned for each new input shape and kept, and our shapes change at every step.
+    options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])

@@ -1,9 +1,11 @@
 """The thermal governor: from the heat and the user's mode to the pace at which the engine works."""
 
 import statistics
+import threading
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -20,6 +22,7 @@ _PRESSURE_DEGREES = (-20.0, -2.0, 3.0, _RESTING_FULLY)  # macOS's states, relati
 _STEPS_JUDGED = 64
 _THROTTLED, _RECOVERED = 1.6, 1.3  # times the usual cost of a step
 _IDLE_COOLS_S = 60.0
+_LONGEST_STEP_S = 0.5  # a longer time between two pauses was spent waiting for input
 
 
 class Mode(StrEnum):
@@ -55,6 +58,30 @@ class Governor:
         self._costs: dict[Hashable, list[float]] = defaultdict(list)
         self._slowness: deque[float] = deque(maxlen=_STEPS_JUDGED)
         self._stepped_at = 0.0
+        self._urgent = threading.Lock()
+
+    @contextmanager
+    def urgently(self) -> Iterator[None]:
+        """Long work stands still meanwhile, so that a live caption has every core."""
+        with self._urgent:
+            yield
+
+    def give_way(self) -> None:
+        with self._urgent:
+            pass
+
+    def pacer(self, check: Callable[[], None]) -> Callable[[], None]:
+        """For long work outside the engine, to call between its steps: it gives way, and rests as the heat asks."""
+        resumed = self._clock()
+
+        def pause() -> None:
+            nonlocal resumed
+            time.sleep(min(self._clock() - resumed, _LONGEST_STEP_S) * (1 / self.pace().duty - 1))
+            self.give_way()
+            check()
+            resumed = self._clock()
+
+        return pause
 
     def pace(self) -> Pace:
         if self.mode is Mode.PERFORMANCE:

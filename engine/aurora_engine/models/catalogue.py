@@ -14,6 +14,7 @@ _SHIPPED = Path(__file__).with_name("catalogue.toml")
 class Kind(StrEnum):
     LANGUAGE = "language"
     SPEECH = "speech"
+    SPEAKERS = "speakers"
     EMBEDDING = "embedding"
 
 
@@ -22,13 +23,14 @@ class Role(StrEnum):
     CODE = "code"
     SPEECH = "speech"
     CAPTIONS = "captions"
+    SPEAKERS = "speakers"
     EMBEDDING = "embedding"
 
     @property
     def kind(self) -> Kind:
         if self in (Role.CHAT, Role.CODE):
             return Kind.LANGUAGE
-        return Kind.EMBEDDING if self is Role.EMBEDDING else Kind.SPEECH
+        return Kind.SPEECH if self is Role.CAPTIONS else Kind(self.value)
 
 
 class Preset(StrEnum):
@@ -64,6 +66,10 @@ class Entry:
     revision: str = "main"
     files: tuple[RemoteFile, ...] = ()
     """Empty where the catalogue pins nothing: the hub is then asked for sizes and hashes."""
+    only_file: str | None = None
+    """For a repository that holds many models."""
+    from_pip: bool = False
+    """`repo` and `revision` are a Python package and its version. The wheel is read as data, never installed."""
 
 
 class Catalogue:
@@ -81,6 +87,8 @@ class Catalogue:
                 tuple(fields["languages"]),
                 fields.get("revision", "main"),
                 tuple(RemoteFile(file, *pin) for file, pin in fields.get("files", {}).items()),
+                fields.get("only_file"),
+                fields.get("from_pip", False),
             )
             for name, fields in data["models"].items()
         }

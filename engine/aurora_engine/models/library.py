@@ -10,7 +10,7 @@ from pathlib import Path
 from aurora_engine.control import Control, Stage
 from aurora_engine.errors import InputError, ModelError, UnavailableError
 from aurora_engine.hardware.machine import require_disk
-from aurora_engine.models.catalogue import TEST_SET, Catalogue, Entry, Recipe, Role
+from aurora_engine.models.catalogue import TEST_SET, Catalogue, Entry, Kind, Recipe, Role
 from aurora_engine.models.store import InstalledModel, ModelStore, hash_file, write_manifest
 
 _USUAL = Recipe()
@@ -125,6 +125,9 @@ class ModelLibrary:
                 uses.setdefault(entry.id, []).append(role)
                 break
             else:
+                if role is Role.SPEAKERS:  # meetings work without one
+                    control.notice(f"Speakers will not be told apart: {failed[ranked[-1].id]}")
+                    continue
                 raise ModelError(f"No {role} model could be installed. {failed[ranked[-1].id]}")
             if entry is not ranked[0]:
                 fallbacks.append(f"{entry.id} for {role}")
@@ -178,17 +181,20 @@ class ModelLibrary:
     ) -> None:
         from aurora_engine.models.checkpoint import Checkpoint
         from aurora_engine.models.convert import convert
+        from aurora_engine.models.convert_speakers import convert_speakers, voiceprint_source
 
-        checkpoint = Checkpoint(folder)
-        require_disk(self.store.root, checkpoint.size_bytes)
+        def report(done: int, total: int) -> None:
+            control.report(Stage.CONVERTING, done, total, model_id)
+
+        checkpoint = voiceprint_source(folder) or Checkpoint(folder)
+        require_disk(
+            self.store.root, checkpoint.stat().st_size if isinstance(checkpoint, Path) else checkpoint.size_bytes
+        )
         with self.store.staging(model_id) as target:
-            kind, details = convert(
-                checkpoint,
-                target,
-                lambda done, total: control.report(Stage.CONVERTING, done, total, model_id),
-                recipe,
-                self.store.calibrations_folder,
-            )
+            if isinstance(checkpoint, Path):
+                kind, details = Kind.SPEAKERS, convert_speakers(checkpoint, target)
+            else:
+                kind, details = convert(checkpoint, target, report, recipe, self.store.calibrations_folder)
             self._self_test(write_manifest(target, kind, source, languages, details, control), control)
 
     def _copy(self, model: InstalledModel, model_id: str, control: Control) -> None:

@@ -55,6 +55,17 @@ class AudioFile:
             raise self._not_audio()
         yield from self._arrays(resampler.resample(None))
 
+    def seconds(self) -> Iterator[Floats]:
+        """Pieces of one second, but for the last."""
+        held = np.zeros(0, np.float32)
+        for piece in self.samples():
+            held = np.concatenate([held, np.nan_to_num(piece, posinf=0, neginf=0)])
+            while len(held) >= SAMPLE_RATE:
+                yield held[:SAMPLE_RATE]
+                held = held[SAMPLE_RATE:]
+        if len(held):
+            yield held
+
     def _arrays(self, frames: list[av.AudioFrame]) -> Iterator[Floats]:
         for frame in frames:
             self.decoded_s += frame.samples / SAMPLE_RATE

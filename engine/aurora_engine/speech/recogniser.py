@@ -1,88 +1,245 @@
-"""Whisper, through faster-whisper."""
+"""A window of speech as timed words, each stretch in the language that is spoken in it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+import json
+import re
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
-from faster_whisper import WhisperModel
-from faster_whisper.audio import pad_or_trim
+from faster_whisper.feature_extractor import FeatureExtractor
 
 from aurora_engine.arrays import Floats
-from aurora_engine.control import Control, Stage
+from aurora_engine.backends.choice import has_kernels
 from aurora_engine.errors import InputError
 from aurora_engine.models.store import InstalledModel
-from aurora_engine.speech.audio import SAMPLE_RATE, AudioFile
-from aurora_engine.speech.windows import speech_windows
+from aurora_engine.speech.audio import SAMPLE_RATE
+from aurora_engine.speech.voice import Stretch
+from aurora_engine.speech.whisper import FRAMES_PER_S, Decoded, Heard, Pause, Search, Vocabulary, Whisper
+from aurora_engine.speech.windows import WINDOW, Window
 
+_SAMPLES_PER_FRAME = SAMPLE_RATE // FRAMES_PER_S
+# Whisper goes on in the manner of the text before: with punctuation, in Simplified script, and word for word.
+# After tidy text it leaves out whole phrases of hesitant speech.
+_STYLE = {
+    "en": "Yeah. Okay, um, so I I think, you know, that's it. Mm-hmm. Right?",
+    "zh": "以下是普通话的句子，请使用简体中文。",
+}
+_PLAIN = {**_STYLE, "en": "Okay. So, where were we? Right, thanks."}
 _SURE_OF_LANGUAGE = 0.7
-# Whisper goes on in the manner of the text before. With none, it often writes a window without punctuation.
-_STYLE = {"en": "Okay. So, where were we? Right, thanks.", "zh": "好的。那么，我们继续吧，谢谢。"}
+_SURE_OF_A_THIRD_LANGUAGE = 0.9
+_SWITCH_ODDS = 5
+_SHORTEST_SWITCH = SAMPLE_RATE
+_LONGEST_WORDLESS_S = 1.5
+_LATE = SAMPLE_RATE // 10
+_LONGEST_TOKEN = 3 * SAMPLE_RATE // 5
+_CONTEXT_WORDS = 40
+_BEAMS = 5
+_TEMPERATURES = (0.0, 0.3, 0.6)
+_TOKENS_PER_S = 10
+_MOST_TOKENS = 224
+# Whisper's own limits for a failed window.
+_WORST_LOGPROB, _WORST_COMPRESSION, _SILENCE = -1.0, 2.4, 0.6
+_LOOP = re.compile(r"(.{2,60}?)\1{3,}")
+_UNSPACED = re.compile("[\u3040-\u30ff\u3400-\u9fff]")
+_SHORTEST_WINDOW = 10 * SAMPLE_RATE
 
 
-@dataclass(frozen=True)
-class Utterance:
+@dataclass(frozen=True, slots=True)
+class Word:
     start: float
     end: float
     text: str
+    """With the space before it and the punctuation after it."""
     language: str
+    track: int = 0
 
 
-class _Whisper(WhisperModel):  # type: ignore[misc]
-    """Keeps the last encoding, so that detecting the language does not run the encoder a second time."""
-
-    _last: tuple[Floats, Any] | None = None
-
-    def encode(self, features: Floats) -> Any:
-        last = self._last
-        if last is None or not np.array_equal(last[0], features):
-            last = self._last = (features, super().encode(features))
-        return last[1]
+@dataclass(frozen=True)
+class Hints:
+    language: str | None = None
+    """Given by the user. Otherwise it is detected."""
+    usual_language: str | None = None
+    before: Sequence[Word] = ()
+    terms: Callable[[str], Sequence[str]] | None = None
+    """The terms that a first draft may have misheard. The window is decoded again with those in its prompt."""
 
 
 class Recogniser:
-    def __init__(self, model: InstalledModel, threads: int) -> None:
-        self._whisper = _Whisper(str(model.folder), "cpu", compute_type="int8", cpu_threads=threads)
+    def __init__(self, model: InstalledModel, threads: int, portable: bool = False) -> None:
+        self._vocabulary = Vocabulary(model.folder)
+        mel = json.loads((model.folder / "preprocessor_config.json").read_bytes())["feature_size"]
+        self._features = FeatureExtractor(feature_size=mel)
+        self._whisper: Whisper
+        if has_kernels() and not portable:
+            from aurora_engine.speech.whisper_avx2 import Avx2Whisper
 
-    def transcribe(self, audio: AudioFile, language: str | None, control: Control) -> Iterator[Utterance]:
-        """With no `language`, each window is written in the language that is spoken in it."""
-        if language is not None and language not in self._whisper.supported_languages:
+            self._whisper = Avx2Whisper(model.folder, self._vocabulary, threads)
+        else:
+            from aurora_engine.speech.whisper_portable import PortableWhisper
+
+            self._whisper = PortableWhisper(model.folder, self._vocabulary, threads)
+
+    def check_language(self, language: str | None) -> None:
+        if language not in (None, "en", *self._vocabulary.languages):
             raise InputError(f"The speech model has no language {language!r}. Use a code such as en or zh.")
-        done_s, spoken = 0.0, language
 
-        def report() -> None:
-            control.report(Stage.TRANSCRIBING, done_s, max(audio.declared_s, audio.decoded_s), audio.path.name)
+    def recognise(self, window: Window, hints: Hints, pause: Pause) -> list[Word]:
+        heard = self._hear(window.samples, WINDOW, pause)
+        chances, silence = heard.first_guess(range(WINDOW // _SAMPLES_PER_FRAME))
+        language = hints.language or _likeliest(chances, hints.usual_language)
+        languages = [language] * len(window.stretches) if hints.language else _languages(heard, window, language)
+        placed: list[list[Word]] = [[] for _ in window.stretches]
+        for language in dict.fromkeys(languages):
+            own = [index for index, spoken in enumerate(languages) if spoken == language]
+            if len(own) < len(languages):  # in one window, Whisper would translate the one language into the other
+                heard = self._hear(window.part(own).samples, WINDOW, pause)
+            for index, words in zip(own, self._words(heard, window.part(own), language, silence, hints), strict=True):
+                placed[index] = words
+            # Whisper may pass over a phrase, or stop early. Such speech gets a short window of its own.
+            lost = [index for index in own if _is_passed_over(window.stretches[index], placed[index])]
+            if lost and len(own) > 1:
+                rest = window.part(lost)
+                heard, quiet = self._hear_briefly(rest.samples, pause)
+                for index, words in zip(lost, self._words(heard, rest, language, quiet[1], hints), strict=True):
+                    placed[index] = max(placed[index], words, key=len)
+        return [word for words in placed for word in words]
 
-        report()
-        for window in speech_windows(audio.samples(), report):
-            samples = window.samples
-            spoken = language or self._detect_language(samples, spoken)
-            for found in self.recognise(samples, spoken):
-                start = window.recording_time(found.start, is_end=False)
-                end = max(start, window.recording_time(found.end, is_end=True))
-                yield Utterance(round(start, 2), round(end, 2), found.text, found.language)
-            done_s = window.stretches[-1].end / SAMPLE_RATE
-            report()
-
-    def recognise(self, samples: Floats, language: str) -> list[Utterance]:
-        """At most 30 s of speech."""
-        segments, _ = self._whisper.transcribe(
-            samples, language, initial_prompt=_STYLE.get(language), condition_on_previous_text=False
-        )
-        return [Utterance(s.start, s.end, s.text.strip(), language) for s in segments if s.text.strip()]
+    def caption(self, samples: Floats, hints: Hints) -> str:
+        """A quick guess at one stretch, from a short window and one beam."""
+        heard, (chances, silence) = self._hear_briefly(samples, lambda: None)
+        language = hints.language or _likeliest(chances, hints.usual_language)
+        found = heard.decode(self._vocabulary.prompt(language, _PLAIN.get(language, "")), _search(len(samples), 1))
+        text = _LOOP.sub(r"\1", self._vocabulary.decode(found.tokens)).strip()
+        return "" if _is_noise(found, silence) else text.replace("\ufffd", "")
 
     def silence_probability(self, samples: Floats) -> float:
-        whisper = self._whisper
-        encoded = whisper.encode(pad_or_trim(whisper.feature_extractor(samples)))
-        (result,) = whisper.model.generate(
-            encoded, [["<|startoftranscript|>"]], beam_size=1, max_length=4, return_no_speech_prob=True
-        )
-        return float(result.no_speech_prob)
+        return self._hear_briefly(samples, lambda: None)[1][1]
 
-    def _detect_language(self, samples: Floats, previous: str | None) -> str:
-        if self._whisper.supported_languages == ["en"]:
-            return "en"
-        # Transcription drops the last frame too, and the encoding is shared only if the two agree.
-        features = self._whisper.feature_extractor(samples)[..., :-1]
-        language, probability, _ = self._whisper.detect_language(features=features)
-        return previous if previous and probability < _SURE_OF_LANGUAGE else str(language)
+    def _hear_briefly(self, samples: Floats, pause: Pause) -> tuple[Heard, tuple[dict[str, float], float]]:
+        length = min(WINDOW, max(_SHORTEST_WINDOW, len(samples) + 2 * SAMPLE_RATE))
+        heard = self._hear(samples, length, pause)
+        return heard, heard.first_guess(range(length // _SAMPLES_PER_FRAME))
+
+    def _hear(self, samples: Floats, length: int, pause: Pause) -> Heard:
+        features = self._features(np.pad(samples, (0, length - len(samples))))
+        return self._whisper.hear(features[:, : length // _SAMPLES_PER_FRAME * 2], pause)
+
+    def _words(self, heard: Heard, window: Window, language: str, silence: float, hints: Hints) -> list[list[Word]]:
+        """Each stretch's words."""
+        said = "".join(word.text for word in hints.before[-_CONTEXT_WORDS:] if word.language == language)
+        style = _STYLE.get(language, "") + said
+        found = self._decode(heard, window, language, style, silence)
+        if found and hints.terms and (terms := hints.terms(self._vocabulary.decode(found.tokens))):
+            listed = "、".join(terms) + "。" if language == "zh" else ", ".join(terms) + ". "
+            found = self._decode(heard, window, language, listed + style, silence) or found
+        return self._place(found, window, language) if found else [[] for _ in window.stretches]
+
+    def _decode(self, heard: Heard, window: Window, language: str, before: str, silence: float) -> Decoded | None:
+        """None for noise, or if every attempt loops."""
+        sound = []
+        for temperature in _TEMPERATURES:
+            search = _search(window.offsets[-1], 1 if temperature else _BEAMS, temperature)
+            # The text before is the usual cause of a loop.
+            prompt = self._vocabulary.prompt(language, _STYLE.get(language, "") if temperature else before)
+            found = heard.decode(prompt, search)
+            if _is_noise(found, silence):
+                return None
+            if not _loops(self._vocabulary.decode(found.tokens)):
+                if found.is_whole and found.mean_logprob >= _WORST_LOGPROB:
+                    return found
+                sound.append(found)
+        return max(sound, key=lambda found: (found.is_whole, found.mean_logprob), default=None)
+
+    def _place(self, found: Decoded, window: Window, language: str) -> list[list[Word]]:
+        offsets, placed = np.array(window.offsets), [list[Word]() for _ in window.stretches]
+        samples, opens_a_phrase = found.frames() * _SAMPLES_PER_FRAME, True
+        for text, first, last in self._split(found.tokens):
+            end = int(samples[last])
+            start = max(int(samples[first]), end - _LONGEST_TOKEN * (last - first))
+            # The first word of a phrase also takes the pause before it, so its end says more about where it is.
+            closes_a_phrase = not text[-1].isalnum()
+            moment = end + _LATE if opens_a_phrase and not closes_a_phrase else (start + end) // 2
+            index = min(int(np.searchsorted(offsets, moment, "right")), len(placed)) - 1
+            opens_a_phrase = closes_a_phrase
+            stretch = window.stretches[index]
+            times = np.clip(np.array([start, end]) - offsets[index], 0, len(stretch.samples)) + stretch.start
+            begins, ends = (times / SAMPLE_RATE).round(2).tolist()
+            placed[index].append(Word(begins, ends, text, language, stretch.track))
+        # Sound that was not written down draws the next phrase's first word back, across a long pause.
+        for index, (stretch, following) in enumerate(pairwise(window.stretches)):
+            ending = [word.text[-1].isalnum() for word in placed[index][-2:]]
+            is_apart = following.start - stretch.end > SAMPLE_RATE // 2 or following.track != stretch.track
+            if is_apart and ending in ([True], [False, True]) and placed[index + 1]:
+                begins = round(following.start / SAMPLE_RATE, 2)
+                moved = replace(placed[index].pop(), start=begins, end=placed[index + 1][0].start, track=following.track)
+                placed[index + 1].insert(0, moved)
+        return placed
+
+    def _split(self, tokens: list[int]) -> Iterator[tuple[str, int, int]]:
+        """Words, or characters in Chinese, each with its first token and the token after its last letter."""
+        text, first, last, done = "", 0, 0, 0
+        for count in range(1, len(tokens) + 1):
+            piece = self._vocabulary.decode(tokens[done:count])
+            if piece.endswith("\ufffd") and count - done < 4 and count < len(tokens):
+                continue  # half a character
+            piece, has_letters = piece.replace("\ufffd", ""), bool(_letters(piece))
+            apart = has_letters and (_UNSPACED.match(piece) or re.search(f"{_UNSPACED.pattern}|[，。？！、]$", text))
+            if _letters(text) and (piece.startswith(" ") or apart):
+                yield text, first, last
+                text, first = "", done
+            text, done, last = text + piece, count, count if has_letters else max(last, first)
+        if _letters(text):
+            yield text, first, last
+
+
+def _likeliest(chances: dict[str, float], usual: str | None) -> str:
+    best = max(chances, key=chances.__getitem__)
+    if chances[best] >= (_SURE_OF_LANGUAGE if best in _STYLE else _SURE_OF_A_THIRD_LANGUAGE):
+        return best
+    return usual or max(_STYLE, key=lambda code: chances.get(code, 0))
+
+
+def _languages(heard: Heard, window: Window, main: str) -> list[str]:
+    """A stretch that is too short to judge has the language of the one before."""
+    if len(window.stretches) == 1 or main not in _STYLE:
+        return [main] * len(window.stretches)
+    other = next(code for code in _STYLE if code != main)
+    languages: list[str] = []
+    for index, stretch in enumerate(window.stretches):
+        language = languages[-1] if languages else main
+        if len(stretch.samples) >= _SHORTEST_SWITCH:
+            chances, _ = heard.first_guess(_part(window, index))
+            language = other if chances.get(other, 0) > _SWITCH_ODDS * chances.get(main, 0) + 0.05 else main
+        languages.append(language)
+    return languages
+
+
+def _part(window: Window, index: int) -> range:
+    start, end = window.offsets[index : index + 2]
+    return range(start // _SAMPLES_PER_FRAME, end // _SAMPLES_PER_FRAME)
+
+
+def _search(samples: int, beams: int, temperature: float = 0.0) -> Search:
+    return Search(beams, min(_MOST_TOKENS, 12 + _TOKENS_PER_S * samples // SAMPLE_RATE), temperature)
+
+
+def _is_passed_over(stretch: Stretch, words: Sequence[Word]) -> bool:
+    """A stretch has no long pause, so a long time without words is speech that was not written."""
+    ends = [stretch.start / SAMPLE_RATE, *(word.end for word in words)]
+    starts = [*(word.start for word in words), stretch.end / SAMPLE_RATE]
+    return max(start - end for end, start in zip(ends, starts, strict=True)) > _LONGEST_WORDLESS_S
+
+
+def _is_noise(found: Decoded, silence: float) -> bool:
+    return not found.tokens or (silence > _SILENCE and found.mean_logprob < _WORST_LOGPROB)
+
+
+def _loops(text: str) -> bool:
+    data = text.encode()
+    return len(data) / len(zlib.compress(data)) > _WORST_COMPRESSION
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text).lower()

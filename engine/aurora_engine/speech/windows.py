@@ -1,28 +1,18 @@
-"""Voice activity: a stream of samples cut, at pauses, into windows of speech that Whisper takes whole."""
+"""Stretches of speech, without the silence between them, packed into the windows that Whisper takes whole."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 
 import numpy as np
-from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 from aurora_engine.arrays import Floats
 from aurora_engine.speech.audio import SAMPLE_RATE
+from aurora_engine.speech.voice import Stretch
 
-_WINDOW = 30 * SAMPLE_RATE
-_BLOCK = 120 * SAMPLE_RATE
-_KEPT_PAUSE = SAMPLE_RATE  # longer pauses are left out: they cost time and invite invented words
-_VOICE = VadOptions(threshold=0.4, min_silence_duration_ms=300, speech_pad_ms=300, max_speech_duration_s=28)
-
-
-@dataclass(frozen=True)
-class Stretch:
-    start: int  # samples from the start of the recording
-    samples: Floats
-
-    @property
-    def end(self) -> int:
-        return self.start + len(self.samples)
+WINDOW = 30 * SAMPLE_RATE
+_LOUDNESS, _MOST_GAIN = 0.06, 30.0
+_FULL_ENOUGH = 22 * SAMPLE_RATE
 
 
 @dataclass(frozen=True)
@@ -31,54 +21,38 @@ class Window:
 
     @property
     def samples(self) -> Floats:
-        return np.concatenate([stretch.samples for stretch in self.stretches])
+        """At one loudness: beside a loud voice, Whisper takes a faint one for background and leaves it out."""
+        gains = (min(_MOST_GAIN, _LOUDNESS / (float(stretch.samples.std()) + 1e-9)) for stretch in self.stretches)
+        return np.concatenate([stretch.samples * gain for stretch, gain in zip(self.stretches, gains, strict=True)])
 
-    def recording_time(self, seconds: float, is_end: bool) -> float:
-        """Where a moment of the window lies in the recording. On a join, an end belongs to the earlier side."""
-        offset = round(seconds * SAMPLE_RATE)
-        for stretch in self.stretches:
-            if offset < len(stretch.samples) + is_end:
-                return (stretch.start + offset) / SAMPLE_RATE
-            offset -= len(stretch.samples)
-        return self.stretches[-1].end / SAMPLE_RATE
+    @property
+    def offsets(self) -> list[int]:
+        """Where each stretch begins in the window, and where the last ends."""
+        return [0, *accumulate(len(stretch.samples) for stretch in self.stretches)]
 
-
-def speech_windows(pieces: Iterable[Floats], on_block: Callable[[], None]) -> Iterator[Window]:
-    held: list[Stretch] = []
-    for stretch in _stretches(pieces, on_block):
-        if held and sum(len(s.samples) for s in (*held, stretch)) > _WINDOW:
-            yield Window(tuple(held))
-            held = []
-        held.append(stretch)
-    if held:
-        yield Window(tuple(held))
+    def part(self, indices: Iterable[int]) -> "Window":
+        return Window(tuple(self.stretches[index] for index in indices))
 
 
-def _stretches(pieces: Iterable[Floats], on_block: Callable[[], None]) -> Iterator[Stretch]:
-    """Two minutes at a time, so that memory does not grow with the recording."""
-    pending: list[Floats] = []
-    offset = count = 0
-    for piece in pieces:
-        pending.append(piece)
-        count += len(piece)
-        if count >= _BLOCK:
-            on_block()
-            block = np.concatenate(pending)
-            spans = _spans(block)
-            # Speech near the end may go on, so it is judged again with the next block.
-            cut = spans.pop()[0] if spans and spans[-1][1] > count - SAMPLE_RATE else count - SAMPLE_RATE
-            yield from (Stretch(offset + start, block[start:end]) for start, end in spans)
-            pending, offset, count = [block[cut:]], offset + cut, count - cut
-    if count:
-        block = np.concatenate(pending)
-        yield from (Stretch(offset + start, block[start:end]) for start, end in _spans(block))
+class WindowPacker:
+    def __init__(self) -> None:
+        self.held: list[Stretch] = []
 
+    def add(self, stretches: Iterable[Stretch]) -> list[Window]:
+        windows = []
+        for stretch in stretches:
+            self.held.append(stretch)
+            while (offsets := Window(tuple(self.held)).offsets)[-1] > WINDOW:
+                # A longer pause is likelier to end a sentence, which is worth a window that is not quite full.
+                cuts = [n for n in range(1, len(self.held) - 1) if offsets[n] >= _FULL_ENOUGH]
+                cut = max([len(self.held) - 1, *reversed(cuts)], key=self._pause_before)
+                windows.append(Window(tuple(self.held[:cut])))
+                self.held = self.held[cut:]
+        return windows
 
-def _spans(block: Floats) -> list[tuple[int, int]]:
-    spans: list[tuple[int, int]] = []
-    for found in get_speech_timestamps(block, _VOICE):
-        start = found["start"]
-        if spans and start - spans[-1][1] <= _KEPT_PAUSE:
-            start = spans[-1][1]
-        spans.append((start, found["end"]))
-    return spans
+    def flush(self) -> list[Window]:
+        held, self.held = self.held, []
+        return [Window(tuple(held))] if held else []
+
+    def _pause_before(self, index: int) -> int:
+        return min(self.held[index].start - self.held[index - 1].end, SAMPLE_RATE // 3)

@@ -91,6 +91,8 @@ class Engine:
 
         def pause() -> bool:
             nonlocal paused_s
+            if step.priority is Priority.BACKGROUND:
+                self._governor.give_way()
             began = time.monotonic()
             while self._take_arrivals(wait=False) and self._scheduler.has_work_above(step.priority):
                 if not self._step(above=step.priority):

@@ -25,6 +25,7 @@ SCALE_AT = BLOCK  # float
 START_AT = BLOCK + 4  # two int16: -8 times the sum of each half of the values, which centres the weights
 SUM_AT = BLOCK + 8  # float: the sum of the values as they were, for weights with a zero point
 BLOCK_BYTES = BLOCK + 16
+GELU_LINEAR, GELU_CUBIC = 1.5957691, 0.0713548  # gelu(x) is close to x * sigmoid(linear * x + cubic * x^3)
 
 # The product sums 64 terms in an int16, with weights of at most 8. 8 * (4000 + rounding) stays inside it.
 _LARGEST_HALF_SUM = 4000
@@ -35,13 +36,22 @@ def _write(code: Code, given: Arguments, row: Value, scratch: Value, head_size: 
     size = given.width * 4
     source = given.source + row * given.stride
     blocks = (given.width + (BLOCK - 1)) / BLOCK
-    squares = Variable(code.value(0.0))
+    sums, squares = Variable(code.value(0.0)), Variable(code.value(0.0))
     with code.loop(0, size, 32) as at:
         x = Variable((source + at).load())
         with code.when(given.gated.is_given()):
             x.now = x.now / (code.exp(x.now * -1.0) + 1.0) * (source + size + at).load()
+        with code.when(given.gelu.is_given()):
+            x.now = x.now / (code.exp(x.now * code.fma(x.now * x.now, -GELU_CUBIC, -GELU_LINEAR)) + 1.0)
         (scratch + at).store(x.now)
-        squares.now = code.fma(x.now, x.now, squares.now)
+        sums.now, squares.now = sums.now + x.now, code.fma(x.now, x.now, squares.now)
+    with code.when(given.centred.is_given()):
+        mean = sums.now.total() / given.width.cast("sitofp", FLOAT).splat()
+        squares.now = code.value(0.0)
+        with code.loop(0, size, 32) as at:
+            rest = (scratch + at).load() - mean
+            (scratch + at).store(rest)
+            squares.now = code.fma(rest, rest, squares.now)
     with code.when(given.norm.is_given()):
         factor = code.inverse_rms(squares.now, given.width, given.epsilon)
         with code.loop(0, size, 32) as at:
@@ -93,6 +103,8 @@ PREPARE = Kernel(
         "stride": INT,
         "width": INT,
         "gated": INT,  # the row is [gate, up], and the input is silu(gate) * up
+        "gelu": INT,
+        "centred": INT,  # the mean is taken off first, which makes `norm` a layer norm
         "norm": POINTER,
         "epsilon": FLOAT,
         "scale": POINTER,

@@ -83,7 +83,7 @@ def _attend(
     numbers = [first + (count - 1).min(row) for row in range(rows)]
     tokens = [number / given.group for number in numbers]
     heads = [(kv_head * given.group + number % given.group) * (4 * size) for number in numbers]
-    lengths = [token + shift + 1 for token in tokens]
+    lengths = [given.length.is_given().choose(given.length, token + shift + 1) for token in tokens]
     tiles = (lengths[-1] + (KEY_TILE - 1)) / KEY_TILE
     cache = (kv_head * given.pool_tokens + start) * (2 * size)
     queries, results, scores = scratch, scratch + 4 * size * rows, scratch + 8 * size * rows
@@ -173,6 +173,14 @@ STORE = Kernel(
 )
 ATTEND = Kernel(
     "attend",
-    {**_CACHE, "group": INT, "plan": POINTER, "plan_lines": INT, "target": POINTER, "target_stride": INT},
+    {
+        **_CACHE,
+        "group": INT,
+        "plan": POINTER,
+        "plan_lines": INT,
+        "length": INT,  # if given, every row sees this many positions, instead of those up to its own
+        "target": POINTER,
+        "target_stride": INT,
+    },
     _write_attend,
 )

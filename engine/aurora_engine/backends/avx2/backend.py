@@ -5,10 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 
 from aurora_engine.arrays import Array, Floats
-from aurora_engine.backends.avx2.activations import BLOCK_BYTES, PREPARE
+from aurora_engine.backends.avx2.activations import BLOCK_BYTES
 from aurora_engine.backends.avx2.attention import ATTEND, KEY_TILE, QUERIES, STORE
-from aurora_engine.backends.avx2.machine_code import processor_has_features
-from aurora_engine.backends.avx2.matmul import MATMUL, TILE
+from aurora_engine.backends.avx2.matmul import TILE
 from aurora_engine.backends.avx2.packing import PackedMatrix
 from aurora_engine.backends.avx2.program import Argument, Program
 from aurora_engine.backends.protocol import LANES, WHOLE, Extent, Variant, Work, positions_of, wanted_rows
@@ -18,12 +17,11 @@ from aurora_engine.models.weights import Weights
 
 # A run of the program ends, and urgent work can come between, once it holds this many tokens times layers.
 _TOKEN_LAYERS_PER_RUN = 96
-_TASKS_PER_THREAD = 16
 
 
 def can_run(weights: Weights, shape: Architecture) -> bool:
     sizes_fit = all(size % TILE == 0 for size in (shape.hidden, shape.intermediate, shape.head_size))
-    return sizes_fit and all(m.block == BLOCK for m in weights.matrices.values()) and processor_has_features()
+    return sizes_fit and all(m.block == BLOCK for m in weights.matrices.values())
 
 
 class _Step:
@@ -187,29 +185,9 @@ class Avx2Backend:
         gated: bool,
         accumulate: bool,
     ) -> None:
-        self._program.add(
-            PREPARE,
-            len(x),
-            **matrix.input_arguments,
-            source=x,
-            stride=x.strides[0],
-            width=matrix.columns,
-            gated=gated,
-            norm=self._norms[norm] if norm else None,
-            epsilon=self._shape.norm_epsilon,
-            target=step.quantised,
-        )
-        tiles_per_task = max(1, matrix.tiles // (_TASKS_PER_THREAD * self._program.threads))
-        self._program.add(
-            MATMUL,
-            -(-matrix.tiles // tiles_per_task),
-            **matrix.product_arguments,
-            tiles_per_task=tiles_per_task,
-            source=step.quantised,
-            tokens=len(x),
-            accumulate=accumulate,
-            target=y,
-            stride=y.strides[0],
+        weight = self._norms[norm] if norm else None
+        matrix.multiply(
+            self._program, x, y, step.quantised, accumulate, gated=gated, norm=weight, epsilon=self._shape.norm_epsilon
         )
 
 

@@ -5,12 +5,14 @@ from collections.abc import Callable
 import numpy as np
 
 from aurora_engine.arrays import Array, Floats
-from aurora_engine.backends.avx2.matmul import CODE_BYTES, FACTOR_BYTES, TILE
-from aurora_engine.backends.avx2.program import Argument, aligned_bytes
+from aurora_engine.backends.avx2.activations import PREPARE
+from aurora_engine.backends.avx2.matmul import CODE_BYTES, FACTOR_BYTES, MATMUL, TILE
+from aurora_engine.backends.avx2.program import Argument, Program, aligned_bytes
 from aurora_engine.models.quantise import BLOCK, Blocks, quantise, unpack_nibbles
 from aurora_engine.models.weights import Matrix, Weights
 
 _PIECE_ROWS = 32 * TILE
+_TASKS_PER_THREAD = 16
 
 
 class PackedMatrix:
@@ -34,8 +36,8 @@ class PackedMatrix:
             for plane, parts in enumerate(_planes(read(slice(first, first + _PIECE_ROWS)))):
                 _fill(records[first // TILE : (first + _PIECE_ROWS) // TILE, :, plane], *parts)
         bias = None if bias is None else np.pad(bias, (0, -len(bias) % TILE))
-        self.input_arguments: dict[str, Argument] = {"scale": scale, "shift": shift, "rotated": matrix.rotated}
-        self.product_arguments: dict[str, Argument] = {
+        self._input_arguments: dict[str, Argument] = {"scale": scale, "shift": shift, "rotated": matrix.rotated}
+        self._product_arguments: dict[str, Argument] = {
             "weights": data,
             "blocks": blocks,
             "record_bytes": record_bytes,
@@ -43,6 +45,25 @@ class PackedMatrix:
             "tiles": self.tiles,
             "bias": bias,
         }
+
+    def multiply(
+        self, program: Program, x: Floats, y: Floats, quantised: Array, accumulate: bool, **preparation: Argument
+    ) -> None:
+        """Add the calls that put the product of x into y. `preparation` is for the kernel in activations.py."""
+        source: dict[str, Argument] = {"source": x, "stride": x.strides[0], "width": self.columns}
+        program.add(PREPARE, len(x), **source, **self._input_arguments, **preparation, target=quantised)
+        tiles_per_task = max(1, self.tiles // (_TASKS_PER_THREAD * program.threads))
+        program.add(
+            MATMUL,
+            -(-self.tiles // tiles_per_task),
+            **self._product_arguments,
+            tiles_per_task=tiles_per_task,
+            source=quantised,
+            tokens=len(x),
+            accumulate=accumulate,
+            target=y,
+            stride=y.strides[0],
+        )
 
     @classmethod
     def stored(cls, weights: Weights, name: str) -> "PackedMatrix":

@@ -1,0 +1,1 @@
+"""The operating system: sound devices, and printing to PDF."""

@@ -1,0 +1,60 @@
+"""A glossary: terms, how each is to be written, and an example of its use."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from aurora_engine.errors import InputError
+
+_LONGEST_TERM = 80
+_HEADINGS = (
+    {"term", "terms", "source", "original", "原词", "原詞", "术语", "原文"},
+    {"standard", "target", "translation", "标准译名", "標準譯名", "译名", "译文"},
+    {"example", "context", "上下文示例", "示例", "例句"},
+)
+
+
+@dataclass(frozen=True)
+class Term:
+    term: str
+    standard: str
+    example: str = ""
+
+
+@dataclass(frozen=True)
+class Glossary:
+    terms: tuple[Term, ...]
+    notes: tuple[str, ...] = ()
+
+
+def glossary_of(rows: Sequence[tuple[int, Sequence[str]]], name: str) -> Glossary:
+    """`rows` have their line numbers. A header and a title above it are optional, and so are two of the columns."""
+    columns, rows = _columns(rows)
+    terms: list[Term] = []
+    notes = []
+    first_seen: dict[tuple[str, str], tuple[int, str]] = {}
+    for line, cells in rows:
+        term, standard, example = (cells[n] if n is not None and n < len(cells) else "" for n in columns)
+        term, standard = term or standard, standard or term
+        if max(len(term), len(standard)) > _LONGEST_TERM:
+            raise InputError(f"{name}, line {line}: a term has at most {_LONGEST_TERM} characters. Is this a glossary?")
+        earlier_line, earlier = first_seen.setdefault((term, example), (line, standard))
+        if earlier != standard:
+            notes.append(f"{name}, lines {earlier_line} and {line} disagree about {term}. The first is used.")
+        elif term and earlier_line == line:
+            terms.append(Term(term, standard, example))
+    if not terms:
+        raise InputError(f"{name} holds no terms. Give each a row: term, standard, example.")
+    return Glossary(tuple(terms), tuple(notes))
+
+
+def _columns(
+    rows: Sequence[tuple[int, Sequence[str]]],
+) -> tuple[list[int | None], Sequence[tuple[int, Sequence[str]]]]:
+    for index, (_, cells) in enumerate(rows[:4]):
+        found = [next((n for n, cell in enumerate(cells) if cell.lower() in names), None) for names in _HEADINGS]
+        if sum(n is not None for n in found) >= min(2, sum(map(bool, cells))) and found[0] is not None:
+            return found, rows[index + 1 :]
+    filled = [sum(map(bool, cells)) for _, cells in rows]
+    has_title = len(filled) > 1 and filled[0] == 1 and min(filled[1:]) > 1
+    margin = min((next(n for n, cell in enumerate(cells) if cell) for _, cells in rows[has_title:]), default=0)
+    return [margin, margin + 1, margin + 2], rows[has_title:]

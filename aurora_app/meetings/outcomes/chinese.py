@@ -1,0 +1,148 @@
+"""How tasks are given and taken in Chinese. A clause has a doer, perhaps a time, and a verb; its topic may come first."""
+
+import re
+from collections.abc import Collection
+
+from aurora_app.language.chinese import HAN, SURNAME, TITLED_NAME
+from aurora_app.meetings.outcomes.cues import AWAY, CHANGE, Act, Clause, Cue
+
+VERB = (
+    "整理|更新|提交|完成|准备|跟进|联系|安排|确认|检查|测试|输出|汇总|通知|调研|排查|评估|预订|处理|同步|对接|部署|上线|统计|收集|起草|核对"
+    "|优化|提供|申请|采购|组织|落实|解决|翻译|梳理|制定|设计|升级|清理|联调|迁移|发布|配置|分析|复盘|沟通|协调|回复|反馈|验证|回收|归档|培训"
+    "|压测|复现|走查|盘点|续费|充值|重构|开发|实现|调整|导出|上传|下线|扩容|面试|拜访|回访|校对|替换|添加|增加|打印|报销|对比|定位|推动|搞定"
+    "|发(?![表觉现展言生挥票])|交(?![流往互])|出(?![差现来去问了发于])|做(?![法为])|给|写|修|补|改|订|约|审|拉|搭|查|加(?![上班入])|跑|测|盘|拆|找|寄"
+    "|签|办(?![法公])|弄|提(?![醒到高前])|跟|排|画|录|算(?![是了法])|催|开(?![始心头])|建(?![议])|配|导|换|买|谈|问|报|填|传|要一|核|理|列|删|搞|过一"
+)
+_HAS_VERB = re.compile(VERB)
+_TIME = (
+    r"会后|回头|稍后|尽快|马上|[今明后]天|[今明][晚早]|[下本这]+个?(?:周|星期|礼拜|月)|(?:周|星期|礼拜)[一二三四五六日]|月底"
+    r"|[\d一二三四五六七八九十]+ ?月|\d+ ?[日号]|下午|下班前|[\d一两三四五]个?[天周]之?内"
+)
+_WHEN = rf"在?(?:{_TIME})[一二三四五六七八九十日\d号 ]*(?:[上下]午|下班)?(?:[之以]?前)?再?"
+_NO_TASK = re.compile(
+    "介绍|分享|发表|发言|主持|补充|回答|觉得|认为|发现|看到|知道|记得|建议|希望|担心|同意|提醒|更正|总结|复述|请假|出差|休假"
+    "|[说讲聊](?:一[下说讲聊点句]|两句|几句|说|我的)|投\\w{0,2}屏|共享|打开|[给跟和]大家[说讲看]|问一?个|想问|^(?:也|都|还|真)?(?:不|没|是|有)"
+    "|谁|捋一[遍下]|看一眼|^就?该|没法|^那个|^这个|每[天周次个月年]|平时|一般|经常|通常|总是|[得不]了$"
+)
+_DONE = re.compile(
+    "已经|昨[天晚]|上周|上个月|前天|上次|刚才?[看把发]|之前我|当时|那时|[去前]年|过了|[发写做改交看试]过|(?<![好行包])了$|了(?=[一两三几个])|的$"
+)
+_FILLER = re.compile(
+    r"^(?:\s|这边|那边|自己|亲自|一并|这就|也|就|再|先|还|顺便|帮忙|帮我们?|来|去|会|将|要|得|需要|可以|能不能|能|争取|尽量|负责|牵头)+"
+)
+_NO_OBJECT = re.compile(
+    rf"(?:{VERB}|负责|接手?|管|盯着?|讲|包|推|走|搞定|转|review ?)?(?:好|完|掉|出来|过来|一[下遍版份场个次轮]|[给到发]?(?:你们?|您|我|大家)|给?到|给|结果|这个|[吧了吗的])*"
+)
+_EMPTY_TOPIC = re.compile(
+    "^(?:那么?|好的?|行|对了?|另外|还有|然后|所以|就|还是|要不|这样|顺便|至于|这[个块件]事?|那[个块]|\\s)+|(?:的话|这块|那块|这个|那个|的事|就|还是|\\s)+$"
+)
+_UNFINISHED = re.compile("还[没在欠差挂]|没有?[配写做改]|[要得]|不能省|现成|缺|没人|太[旧老慢]|过期")
+_NOT_A_DOER = "(?<![发给帮跟和替找问对是诉像说比等差到])"
+_NOTED = re.compile(r"待办|行动项|action(?: item)?|to-?do|改进项|记一[条个下笔项件]", re.I)
+_LONGEST_TASK = 40  # characters; people give tasks briefly, and tell stories at length
+
+
+def chinese_clauses(sentence: str, people: Collection[str]) -> list[Clause]:
+    known = "".join(f"{re.escape(name)}|" for name in sorted(people, key=len, reverse=True) if len(name) > 1)
+    sure = rf"(?:{known}{TITLED_NAME})"
+    likely = rf"(?:{sure}|[A-Z][a-z]+|[{HAN}]{{2}}(?:团队|部门|组|部)|{SURNAME}[{HAN}]{{1,2}}?)"
+    follows = rf"(?=\s*(?:$|吧|来|去|负责|牵头|帮忙|在|把|再|{_TIME}|{VERB}))"
+    doers = (
+        (
+            Act.ASSIGN,
+            rf"(?:(?<![申邀])请|让|由|麻烦|辛苦|交给|转给|安排|换成?|改成|归|叫)\s*(?:我们的?)?(?:同事)?(?P<name>{likely}){follows}"),
+        (Act.PROMISE, rf"(?:(?:交给|归|算)我(?=吧|来|好了|的?$)|给我(?=吧|来|好了)|(?:换成?|改成|由)我(?!们)|{_NOT_A_DOER}我(?![们的]))"),
+        (
+            Act.REQUEST,
+            rf"(?:(?:麻烦|(?<![申邀])请|辛苦)(?:你们?|您)?(?![问假求])|{_NOT_A_DOER}[你您]们?(?![的好看说])|能不能|可不可以|^能(?=[把帮]))",
+        ),
+        (Act.ASSIGN, rf"{_NOT_A_DOER}(?P<name>{sure})(?:那边|这边)?(?:{follows}|(?=会|将|要|需要))"),
+        (Act.ASSIGN, rf"^(?P<name>{likely})\s*(?=来?负责(?!人)|来(?:{VERB}))"),
+        (
+            Act.NEED,
+            r"需要有人|得有人|找个?人|谁来|谁能|(?:我们|大家|咱们)(?:需要|必须|得|要)|必须|需要|(?<![不只主重想还])要(?![是不么求的])|得(?=[在把]|补|重新|赶紧)",
+        ),
+    )
+    clauses: list[Clause] = []
+    addressed, topic, is_noted, last = None, "", False, None
+    for text in filter(None, (part.strip() for part in re.split("[，；：。！？,;]", sentence))):
+        called = re.match(
+            rf"(?:那么?|另外|还有)?\s*(?P<name>{sure}|{likely}(?=[你您]))\s*(?:啊|呢)?(?=$|[你您]|麻烦|辛苦|能不能)",
+            text,
+        )
+        addressed = called["name"] if called else addressed
+        rest = text[called.end() :] if called else text
+        cue = _cue(rest, doers, addressed, topic) or _further_task(rest, last, addressed)
+        if is_noted and (cue is None or cue.act is Act.NEED) and _HAS_VERB.search(rest) and "谁" not in rest:
+            cue = Cue(Act.NOTED, rest)
+        if listed := re.match("(.{2,}?)(?:列为|记为|算|记成|作为)一?[条个项]?(?:待办|行动项|action)", rest):
+            cue = Cue(Act.NOTED, listed[1])
+        elif _NOTED.search(text) and cue and cue.act is Act.NEED:
+            cue = None
+        is_noted = bool(_NOTED.search(text)) and not cue
+        topic, last = topic if (cue and cue.act is not Act.NEED) or not rest else rest, cue or last
+        clauses.append(Clause(text, cue))
+    return clauses
+
+
+def _cue(text: str, doers: tuple[tuple[Act, str], ...], addressed: str | None, before: str) -> Cue | None:
+    found = [(match.start(), n, act, match) for n, (act, p) in enumerate(doers) for match in re.finditer(p, text)]
+    for *_, act, match in sorted(found, key=lambda item: (item[2] is Act.NEED, *item[:2])):
+        lead, rest = text[: match.start()], text[match.end() :].strip()
+        if (
+            _NO_TASK.search(rest)
+            or (_DONE.search(text) and not re.search(f"(?:{_TIME}).*了$", text))
+            or len(text) > _LONGEST_TASK
+            or re.search("[不没别]$|每|平时", lead)
+        ):
+            continue
+        if AWAY.search(rest) and not re.search("[提醒]|把", rest):
+            continue
+        is_timed = re.search(_TIME, text) is not None
+        name = match.groupdict().get("name") or (addressed if act is Act.REQUEST else None)
+        is_marked = (
+            len(match[0]) > 1 or re.match("(?:这边|自己|亲自|也|就|再|先)*(?:来|去|会|负责|接|.{0,3}把|包)", rest) or is_timed
+        )
+        act = Act.ASSIGN if name else Act.OFFER if act is Act.PROMISE and not is_marked else act
+        task = _FILLER.sub("", rest)
+        topic = _EMPTY_TOPIC.sub("", re.sub(_WHEN, "", lead))
+        core = _FILLER.sub("", re.sub(_WHEN, "", task))
+        is_in_charge = re.search("(?:负责|牵头)(?!$|跟进|处理|完成|落实|推动|解决|搞定|一下|这个|吧)", rest)
+        if _NO_OBJECT.fullmatch(core) and not is_in_charge:
+            if not _HAS_VERB.match(core) and not re.search("来|负责|牵头|接|盯|包|[给换归由让算]", match[0] + rest):
+                continue
+            if core.startswith("讲") and not re.search(f"{_TIME}|换", text):  # to speak now is no task
+                continue
+            if (
+                len(topic) < 2
+                and re.search(_TIME, rest)
+                and (needed := re.match("(.+?)(?:还是|也)?(?:要|得|需要)", before))
+            ):
+                topic = needed[1]
+            task = re.sub("[吧了吗]+$", "", task)
+            if len(topic) < 2 and act is not Act.NEED and (is_timed or "去" in rest) and _UNFINISHED.search(before):
+                topic = before
+            whole = task + topic if _HAS_VERB.fullmatch(core) else f"{topic}{task}"
+            return Cue(act, whole if len(topic) > 1 else "", name, f"{before}，{lead}")
+        is_work = _HAS_VERB.search(task) or "负责" in rest or re.search("^把|一[下轮份版]", core)
+        if is_work or (is_timed and act is not Act.NEED and not re.match("要?去|在", rest)):
+            if len(topic) < 2 and len(core) <= 5 and _UNFINISHED.search(before):
+                topic = before
+            return Cue(act, f"{topic}，{task}" if len(topic) > 1 else task, name, lead)
+    return None
+
+
+def _further_task(text: str, last: Cue | None, addressed: str | None) -> Cue | None:
+    """A clause with no doer of its own: "…，再把文档补全", or "小王，周五前把报告发出来"."""
+    task = re.sub("^(?:完了|之后|接着|另外|然后|并且|同时|还有|还要|顺便|再)+", "", text)
+    if _NO_TASK.search(task) or _DONE.search(task) or not (_HAS_VERB.search(task) or "把" in task):
+        return None
+    core = re.sub(_WHEN, "", task)
+    if _NO_OBJECT.fullmatch(core) or AWAY.search(text) or CHANGE.search(text) or (re.match("给|发给|交给|[出有]", core) and not re.match(".一?[份个版]", core)):
+        return None
+    if last is None:
+        is_order = addressed and re.match(rf"{_TIME}|把|帮|记得|.*一下", task)
+        return Cue(Act.ASSIGN, task, addressed) if is_order else None
+    goes_on = task != text or re.match(rf"(?:{_TIME}).{{0,6}}(?:再|把.{{4}})", task)
+    has_own_topic = re.match(rf"[^这那都]{{2,15}}?{_WHEN}", task) and not re.match(f"{_TIME}|时间|最[晚迟]|还是|照旧|争取|预计|大概", task)
+    return Cue(last.act, task, last.name) if goes_on or has_own_topic else None

@@ -1,0 +1,49 @@
+"""Reading a table as Excel and WPS save it: xlsx, or text with commas, semicolons or tabs in any usual encoding."""
+
+import csv
+import io
+import re
+import warnings
+from pathlib import Path
+
+from aurora_app.storage.files import check_office_file, not_office_file, read_text
+from aurora_engine.errors import InputError
+
+MOST_ROWS = 20_000
+_MOST_COLUMNS = 20
+Row = tuple[int, list[str]]
+
+
+def read_table(path: Path) -> list[Row]:
+    """The rows that are not empty, each with its line number."""
+    rows = _sheet(path) if path.suffix.lower() == ".xlsx" else _separated(path)
+    rows = [(line, [" ".join(cell.split()) for cell in cells]) for line, cells in rows if any(map(str.strip, cells))]
+    if len(rows) > MOST_ROWS:
+        raise InputError(f"{path} has over {MOST_ROWS:,} rows. Keep only those that you need.")
+    return rows
+
+
+def _separated(path: Path) -> list[Row]:
+    text = read_text(path)
+    stated = re.match(r"sep=(.)\r?\n", text)
+    lines = re.sub(r'"[^"]*"', "", text).splitlines()[:200]
+    separator = stated[1] if stated else max("\t;,，", key=lambda mark: sum(mark in line for line in lines))
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    try:
+        return [(reader.line_num, cells) for cells in reader][bool(stated) :]
+    except csv.Error as error:
+        raise InputError(f"{path}, line {reader.line_num}: this is not a table ({error}). Correct it.") from error
+
+
+def _sheet(path: Path) -> list[Row]:
+    import openpyxl
+
+    check_office_file(path)
+    try:
+        with path.open("rb") as file, warnings.catch_warnings(action="ignore"):  # about styles, which are not read
+            sheet = openpyxl.load_workbook(file, read_only=True, data_only=True).worksheets[0]
+            sheet.reset_dimensions()  # some programs state the wrong size
+            rows = enumerate(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), 1)
+            return [(n, ["" if c is None else str(c) for c in cells]) for n, cells in rows if any(cells)]
+    except Exception as error:  # openpyxl's failures share no narrower type
+        raise not_office_file(path) from error

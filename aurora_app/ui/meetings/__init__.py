@@ -1,0 +1,1 @@
+"""The Meetings panel and its views."""
