@@ -115,7 +115,9 @@ def work(chat: InstalledModel, code: InstalledModel) -> dict[str, float]:
     del generator
     with AudioFile(SAMPLE_MEETING) as audio:
         speech = np.concatenate(list(audio.samples()))[: 30 * SAMPLE_RATE]
-    words = runtime.recogniser(Role.SPEECH, control).recognise(Window((Stretch(0, speech),)), Hints("en"), control.check)
+    words = runtime.recogniser(Role.SPEECH, control).recognise(
+        Window((Stretch(0, speech),)), Hints("en"), control.check
+    )
     runtime.embedder(control).embed([word.text for word in words])
     for role in (Role.CODE, Role.CHAT):
         run(runtime.generator(role, control), writing("def main():", 4))

@@ -85,7 +85,9 @@ def install_system_packages(for_tests: bool) -> None:
     manager = next((n for n, command in enumerate(INSTALL_COMMANDS) if shutil.which(command[0])), None)
     if manager is None:
         raise BootstrapError(f"Install these with your system's package manager: {', '.join(missing)}.")
-    command = INSTALL_COMMANDS[manager] + sorted({name for packages in missing.values() for name in packages[manager].split()})
+    command = INSTALL_COMMANDS[manager] + sorted(
+        {name for packages in missing.values() for name in packages[manager].split()}
+    )
     if os.geteuid() != 0:
         raise BootstrapError(f"Some system libraries are missing. Run: sudo {' '.join(command)}")
     if command[0] == "apt-get":

@@ -48,9 +48,7 @@ def no_models(home, monkeypatch):
 def no_leaked_threads():
     before = set(threading.enumerate())
     yield
-    leaked = [
-        thread for thread in set(threading.enumerate()) - before if thread.name in OWN_THREADS
-    ]
+    leaked = [thread for thread in set(threading.enumerate()) - before if thread.name in OWN_THREADS]
     for thread in leaked:
         thread.join(5)
     assert not [thread for thread in leaked if thread.is_alive()]
@@ -105,4 +103,5 @@ def pulse(sound_server):
 def hub(monkeypatch):
     with Hub() as server:
         monkeypatch.setenv("HF_ENDPOINT", server.url)
+        monkeypatch.setenv("PIP_NO_INDEX", "1")
         yield server

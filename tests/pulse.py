@@ -58,6 +58,9 @@ class SoundServer:
     def control(self, *words):
         subprocess.run(["pactl", *words], check=True, capture_output=True)
 
+    def is_recorded(self):
+        return bool(subprocess.run(["pactl", "list", "short", "source-outputs"], capture_output=True).stdout)
+
     def play(self, path, sink):
         self._players.append(subprocess.Popen(["paplay", "--latency-msec=300", f"--device={sink}", str(path)]))
         return self._players[-1]

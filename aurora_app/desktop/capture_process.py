@@ -49,15 +49,25 @@ def _inputs() -> dict[str, int]:
     }
 
 
+def _pulse_sources() -> dict[str, str]:
+    """On Linux, PortAudio sees only the sound server as a whole. The server is told which source is wanted."""
+    try:
+        return {source.name: source.id for source in _soundcard().all_microphones()} if sys.platform == "linux" else {}
+    except Exception:  # there is no server, so PortAudio's own devices are all there is
+        return {}
+
+
 def _outputs() -> list[str]:
     """macOS cannot record an output. There, a virtual device such as BlackHole shows as an input."""
     return list(_inputs()) if sys.platform == "darwin" else [speaker.name for speaker in _soundcard().all_speakers()]
 
 
 def _from_input(name: str | None) -> Iterator[tuple[Any, int]]:
+    if name and (sources := _pulse_sources()):
+        os.environ["PULSE_SOURCE"], name = sources[name], None
     import sounddevice
 
-    device = _inputs()[name] if name else None
+    device = _inputs()[name] if name else _inputs().get("pulse")
     details = sounddevice.query_devices(device, "input")
     rate, channels = int(details["default_samplerate"]), min(2, details["max_input_channels"])
     with sounddevice.InputStream(rate, rate // _PACKETS_PER_S, device, channels, "float32", latency=0.2) as stream:
@@ -126,7 +136,7 @@ def _record(kind: str, name: str | None) -> None:
 
 def main(kind: str, name: str = "") -> None:
     if kind == LIST:
-        print(json.dumps(list(_inputs()) if name == MICROPHONE else _outputs()))
+        print(json.dumps(list(_pulse_sources() or _inputs()) if name == MICROPHONE else _outputs()))
         return
     _end_when(lambda: os.read(sys.stdin.fileno(), 1))
     try:

@@ -23,7 +23,8 @@ _RESPELLINGS = [
         (r"[ts]ion", "Sen"), (r"t?ch(?!r)|sh", "S"), (r"ph", "f"), (r"th", "t"), (r"gh(?![aeiou])", ""),
         (r"qu(?=e$|eu)", "k"), (r"qu", "kw"), (r"c(?=[eiy])", "s"), (r"d?g(?=e$|e[nmr]|i[ncs]|y)", "j"),
         (r"ck|[cq]", "k"), (r"x", "ks"), (r"z", "s"), (r"(?<=.)h", ""), (r"(?<=[aeiouy][^aeiouy])e(?=s?$)", ""),
-        (r"ee|ea|ie|ey$", "i"), (r"oo|ou|ew|ue", "u"), (r"(?<=[ao])w(?![aeiou])|(?<=o)a", ""), (r"a[yi]|ei", "e"),
+        (r"o+r(?![aeiouy])|au", "o"), (r"ee|ea|ie|ey$", "i"), (r"oo|ou|ew|ue", "u"),
+        (r"(?<=[ao])w(?![aeiou])|(?<=o)a", ""), (r"a[yi]|ei", "e"),
         (r"y(?![aeiou])", "i"),
     )
 ]  # fmt: skip
@@ -60,6 +61,7 @@ def _part_readings(part: str) -> list[tuple[str, str]]:
     word = _DIGIT_NAMES[int(part)] if part.isdigit() else part.lower()
     letters = [_LETTER_NAMES[letter] for letter in word]
     ways = [[word]] if len(word) > 1 and re.search("[aeiouy]", word) else [letters]
+    ways += [["squared"]] * (part == "2")  # as in I2C
     if part.isupper() and 1 < len(part) <= 6:
         ways += [letters, [letters[0], word[1:]]]
     wholes = ["".join(map(_respelt, way)) for way in ways]

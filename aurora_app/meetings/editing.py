@@ -16,6 +16,7 @@ AnyLine = TypeVar("AnyLine", Point, Action)
 LISTS, GROUPS = ("overview", "decisions", "actions", "questions"), ("topics", "sections")
 MOST_CHARACTERS = 20_000
 _LONGEST_QUOTE = 299
+_SAME_LINE = 0.4
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,7 @@ def edit_line(meeting: Meeting, place: Place, **changes: Any) -> Meeting:
 
 def delete_line(meeting: Meeting, place: Place) -> Meeting:
     line = line_at(meeting.minutes, place)
-    deleted = (*meeting.deleted.get(place.part, ()), Point(line.text, line.evidence))
-    return replace(_put(meeting, place, []), deleted={**meeting.deleted, place.part: deleted})
+    return _noted_as_deleted(_put(meeting, place, []), place.part, line)
 
 
 def add_line(meeting: Meeting, part: str, segment_index: int) -> Meeting:
@@ -158,6 +158,8 @@ def _merged(old: Sequence[Line], fresh: Sequence[Line], deleted: Sequence[Line])
         twin = max(
             twins, key=lambda other: (other.evidence == line.evidence, overlap(other.text, line.text)), default=None
         )
+        if twin and line not in kept and twin.evidence != line.evidence and overlap(twin.text, line.text) < _SAME_LINE:
+            continue  # another line that stands on the same words
         at = lines.index(twin) if twin else len(lines)
         lines[at : at + 1] = [line] if line in kept else []
     return tuple(lines)
@@ -211,8 +213,17 @@ def _with(meeting: Meeting, **changes: Any) -> Meeting:
     return replace(meeting, minutes=replace(meeting.minutes, **changes))
 
 
+def _noted_as_deleted(meeting: Meeting, part: str, line: Line) -> Meeting:
+    lines = (*meeting.deleted.get(part, ()), Point(line.text, line.evidence))
+    return replace(meeting, deleted={**meeting.deleted, part: lines})
+
+
 def _put(meeting: Meeting, place: Place, lines: Sequence[Line]) -> Meeting:
     items = getattr(meeting.minutes, place.part)
+    if place.part == "decisions":  # the overview must not go on saying what the user has put right
+        decision, overview = items[place.index], meeting.minutes.overview
+        rest = overview[:1] + tuple(line for line in overview[1:] if line.edited or line.evidence != decision.evidence)
+        meeting = _noted_as_deleted(_with(meeting, overview=rest), "overview", decision)
     if place.topic is None:
         return _with(meeting, **{place.part: _swap(items, place.index, lines)})
     topic = replace(items[place.topic], points=_swap(items[place.topic].points, place.index, lines))

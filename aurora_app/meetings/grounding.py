@@ -25,7 +25,8 @@ _REPORTING = set(
 )
 _SETTLED = re.compile(r"\b(?:decid|agree|approv|must\b|will\b)|决定|同意|确定|必须", re.I)
 _TENTATIVE = re.compile(
-    rf"{HEDGE.pattern}|\b(?:could|may|would|should|think|guess)\b|\b(?:suggest|propos|consider|discuss)|觉得|认为|建议", re.I
+    rf"{HEDGE.pattern}|\b(?:could|may|would|should|think|guess)\b|\b(?:suggest|propos|consider|discuss)|觉得|认为|建议",
+    re.I,
 )
 
 

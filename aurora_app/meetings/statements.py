@@ -79,9 +79,13 @@ class Statement:
         text = without_opening(self.text)
         words = [word for word in WORD.findall(text) if word.islower() and word.isalpha()]
         pairs = list(pairwise(text.lower().split()))
-        is_rambling = _RAMBLING.search(text) or len(set(pairs)) < len(pairs) or length_in_words(text) > _LONGEST_POINT_WORDS
+        is_rambling = (
+            _RAMBLING.search(text) or len(set(pairs)) < len(pairs) or length_in_words(text) > _LONGEST_POINT_WORDS
+        )
         halves = (a for a, b in pairwise(words) if b.startswith(a) and not is_common_word(a))
-        return not (self.is_broken or is_rambling or any(halves) or any(len(w) < 4 and not is_common_word(w) for w in words))
+        return not (
+            self.is_broken or is_rambling or any(halves) or any(len(w) < 4 and not is_common_word(w) for w in words)
+        )
 
     @property
     def is_informative(self) -> bool:

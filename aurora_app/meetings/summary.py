@@ -81,7 +81,9 @@ def checked_points(
         else:
             candidates += [(own.text, [own]) for own in sources if support(line, own.text) >= 0.5 and own.reads_well]
     # Fewer points are better than ones that cannot be read.
-    spare = [own for own in ranked[:_SPARE] if own.reads_well] or [own for own in ranked if not own.is_broken][: not candidates]
+    spare = [own for own in ranked[:_SPARE] if own.reads_well] or [own for own in ranked if not own.is_broken][
+        : not candidates
+    ]
     candidates += [(own.text, [own]) for own in spare]
     used = set(listed)
     points: list[tuple[int, Point]] = []

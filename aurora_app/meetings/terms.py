@@ -48,8 +48,11 @@ class TermFinder:
     def hints(self, draft: str) -> list[str]:
         """The terms that a draft may have misheard, for Whisper's prompt."""
         sentences = (draft[start:end] for start, end in sentence_spans(draft, 300))
-        found = [m for text in sentences for m in self._matches(text) if self._is_meant(m, text, draft, lenient=True)]
-        return list(dict.fromkeys(m.term for m in sorted(found, key=lambda m: -m.likeness)))[:_MOST_HINTS]
+        found = [(m, self._is_meant(m, text, draft, lenient=True)) for text in sentences for m in self._matches(text)]
+        # Whisper would write the term in both places, and where nobody could see that it had been changed.
+        twins = {m.term for m, is_meant in found if not is_meant and m.likeness >= _SURE_OF_A_WORD}
+        meant = sorted((m for m, is_meant in found if is_meant and m.term not in twins), key=lambda m: -m.likeness)
+        return list(dict.fromkeys(match.term for match in meant))[:_MOST_HINTS]
 
     def corrected(self, segments: Sequence[Segment]) -> Iterator[Segment]:
         for index, segment in enumerate(segments):
@@ -145,8 +148,7 @@ def _is_form_of(heard: str, term: str) -> bool:
     """The term itself, with an ending, or with the capital that begins a sentence."""
     if heard.startswith(term) and heard[len(term) :] in ("", "s", "es", "'s", "’s", "'d"):
         return True
-    same_stems = list(map(stem, _UNIT.findall(heard))) == list(map(stem, _UNIT.findall(term)))
-    return same_stems and (term.islower() or heard.lower() != term.lower())
+    return term.islower() and list(map(stem, _UNIT.findall(heard))) == list(map(stem, _UNIT.findall(term)))
 
 
 def _is_no_word(word: str) -> bool:

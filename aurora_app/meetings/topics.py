@@ -16,14 +16,15 @@ _LONGEST_TOPIC_WORDS = 1200
 _LONG_SILENCE_S = 3.0
 _SAME_POINT = 0.8
 NEW_SUBJECT = re.compile(
-    r"^(?:\w+,? ){0,2}(?:next(?:,| up| item| topic| is)|second(?:ly)?,|third(?:ly)?,|finally,|lastly)"
+    r"^(?:\w+,? ){0,2}(?:next(?:[,.]| up| item| topic| is)|second(?:ly)?,|third(?:ly)?,|finally,|lastly)"
     r"|\b(?:mov(?:e|ing) on|(?:next|second|third|last|final|another) (?:item|topic|point|thing on)"
     r"|let's (?:talk about|turn to|discuss|look at)|on to the)\b"
     r"|(?:下一个|下面一个|第[二三四五]个?|最后一个|另一个)(?:议题|话题|问题|事|项|件)|^(?:好的?，)?(?:接下来|下面)",
     re.I,
 )
 _ANNOUNCEMENT = re.compile(
-    r"(?:\b(?:item|topic|next up)(?: is|[,:])|\b(?:first|next|finally|lastly), (?=the )|\bon to|\btalk about|\bturn to)"
+    r"(?:\b(?:item|topic|next up)(?: is|[,:])|\b(?:first|next|finally|lastly)[,.] (?=the )|\bon to|\btalk about"
+    r"|\bturn to)"
     r" ?(?:the |an? |our )?(?P<en>[\w-]+(?: [\w-]+){0,3})[.,:]"
     r"|(?:议题|话题|问题|件事)(?:是|[，：])(?:关于)?(?P<zh>\w{2,14})[。，]",
     re.I,
@@ -107,9 +108,13 @@ def by_importance(spoken: Sequence[Statement], vectors: Floats) -> list[int]:
 
 def announced_subject(spoken: Sequence[Statement]) -> str | None:
     """An opening such as "Next, the budget" names its topic better than a model can."""
-    found = _ANNOUNCEMENT.search(spoken[0].text)
+    found = _ANNOUNCEMENT.search(" ".join(s.text for s in spoken[: 1 + (len(spoken[0].text) < 10)]))
     subject = found and (found["en"] or found["zh"])
-    return subject[0].upper() + subject[1:] if subject and content_terms(subject) and not re.search(r"\blater\b", subject) else None
+    return (
+        subject[0].upper() + subject[1:]
+        if subject and content_terms(subject) and not re.search(r"\blater\b", subject)
+        else None
+    )
 
 
 def states_a_fact(statement: Statement) -> bool:

@@ -124,7 +124,9 @@ class Transcriber:
         step = {
             "ends": [(stretch.track, stretch.end) for stretch in window.stretches],
             "words": [astuple(word) for word in words],
-            "prints": [(p.start, p.end, p.track, base64.b64encode(p.vector.astype("<f2").tobytes()).decode()) for p in prints],
+            "prints": [
+                (p.start, p.end, p.track, base64.b64encode(p.vector.astype("<f2").tobytes()).decode()) for p in prints
+            ],
         }
         self._restore(step)
         if self._steps:

@@ -20,6 +20,7 @@ _WORDS = {
     "nothing": ("None recorded.", "无记录。"),
     "discussed": ("The team discussed {0}.", "会议讨论了{0}。"),
     "decided": ("The team decided to {0}", "会议决定{0}"),
+    "also_decided": ("It also decided to {0}", "会议还决定{0}"),
     "suggested": ("Suggested: {0}", "提议：{0}"),
     "and": ("{0} and {1}", "{0}和{1}"),
     "comma": (", ", "、"),

@@ -65,8 +65,7 @@ class OptionalDate(QWidget):
         super().__init__()
         self.is_set = QCheckBox(text)
         shown = day or datetime.date.today()
-        self.field = QDateEdit(
-            QDate(shown.year, shown.month, shown.day))
+        self.field = QDateEdit(QDate(shown.year, shown.month, shown.day))
         self.field.setCalendarPopup(True)
         self.field.setDisplayFormat("yyyy-MM-dd")
         self.field.setAccessibleName(text)

@@ -87,7 +87,7 @@ class Theme(QObject):
         palette.setColor(QPalette.ColorGroup.Disabled, role.Text, QColor(colours.faint))
         QApplication.setPalette(palette)
         sheet = Template((ASSETS / "window.qss").read_text(encoding="utf-8"))
-        self._window.setStyleSheet(sheet.substitute(asdict(colours)))
+        self._window.setStyleSheet(sheet.substitute(asdict(colours), icons=(ASSETS / "icons").as_posix()))
         self.changed.emit()
 
 

@@ -57,9 +57,7 @@ class Window(QMainWindow):
         QShortcut(QKeySequence.StandardKey.Open, self, lambda: self.panel.open_file())
         QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
         QShortcut(QKeySequence("F7"), self, self._toggle_recording, autoRepeat=False)
-        QShortcut(
-            QKeySequence("Ctrl+M"), self, self.meetings.toggle_mute
-        )
+        QShortcut(QKeySequence("Ctrl+M"), self, self.meetings.toggle_mute)
         QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
         self.dictation = Dictation(self, assistant, self.tasks)
         self.dictation.changed.connect(self._show_dictation)

@@ -18,7 +18,7 @@ SECRET = Conversation((Message("user", "the merger'); DROP TABLE entries; -- 机
 def save(home):
     database = Database(home / "history.db")
     try:
-        history = History(database, "conversation", Conversation)
+        history = History(database, "conversation", Conversation, str)
         history.save(SECRET.title, SECRET)
         return [history.get(entry.id) for entry in history.entries()]
     finally:

@@ -62,9 +62,9 @@ def wait_until(condition, seconds=300):
         time.sleep(0.02)
 
 
-def drop(window, path):
+def drop(window, *paths):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(str(path))])
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     details = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     for event in (QDragEnterEvent(QPointF(600, 300), *details), QDropEvent(QPointF(600, 300), *details)):
         QApplication.sendEvent(window.windowHandle(), event)

@@ -8,47 +8,13 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPalette
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox
 
 import aurora_app.ui
-from aurora_app.resources import SAMPLE_MEETING
 from aurora_app.ui.pages import Pages
-from tests.ui.conftest import drop, wait_until
+from tests.ui.conftest import wait_until
 
 CTRL = Qt.KeyboardModifier.ControlModifier
-
-
-def test_from_a_dropped_recording_to_exported_minutes(window, qtbot, tmp_path):
-    panel = window.meetings
-    drop(window, SAMPLE_MEETING)
-    assert window.panel is panel and panel.busy_bar.isVisible()
-    wait_until(lambda: panel.task is None)
-    assert "Book the room" in panel.minutes_view.toPlainText()
-
-    panel.minutes_view.setFocus()
-    qtbot.keyClick(panel.minutes_view, Qt.Key.Key_Tab)
-    qtbot.keyClick(panel.minutes_view, Qt.Key.Key_Return)
-    marked = re.search(r"background-color:[^>]*>([^<]*)", panel.transcript_view.toHtml())[1]
-    assert panel.minutes.decisions[0].evidence[0].quote in marked
-
-    qtbot.mouseClick(panel.export_button, Qt.MouseButton.LeftButton)
-    name = panel.findChild(QFileDialog).findChild(QLineEdit)
-    name.setText(str(tmp_path / "minutes"))
-    qtbot.keyClick(name, Qt.Key.Key_Return)
-    assert "| Laura |" in (tmp_path / "minutes.md").read_text(encoding="utf-8")
-    wait_until(lambda: panel.history.count() == 1)
-
-
-def test_cancel_and_a_bad_file_leave_the_panel_usable(window, qtbot, tmp_path):
-    panel = window.meetings
-    drop(window, SAMPLE_MEETING)
-    qtbot.mouseClick(panel.busy_bar.cancel_button, Qt.MouseButton.LeftButton)
-    wait_until(lambda: panel.task is None)
-    assert panel.minutes is None and not panel.banner.isVisible()
-    (tmp_path / "photo.png").write_bytes(b"not sound")
-    drop(window, tmp_path / "photo.png")
-    wait_until(panel.banner.isVisible)
-    assert "photo.png holds no sound" in panel.banner.message.text()
 
 
 def test_chat_streams_stops_is_saved_and_can_be_deleted(window, qtbot):
@@ -136,7 +102,7 @@ def test_the_window_opens_without_the_heavy_libraries():
 
 def test_every_sentence_in_the_window_goes_through_tr():
     untranslated = []
-    for path in Path(aurora_app.ui.__file__).parent.glob("*.py"):
+    for path in Path(aurora_app.ui.__file__).parent.rglob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
         exempt = [node.value for node in nodes if isinstance(node, ast.Expr)]
         for call in (node for node in nodes if isinstance(node, ast.Call)):

@@ -59,7 +59,7 @@ def html_blocks(
             rows = ["".join(f'<th align="left">{name}</th>' for name in action_headings(minutes.language))]
             for place, action in block.lines:
                 assert isinstance(action, Action)
-                cells = (f'<td style="white-space: nowrap">{escape(cell)}</td>' for cell in owner_and_due(action))
+                cells = (f"<td><nobr>{escape(cell)}</nobr></td>" for cell in owner_and_due(action))
                 rows.append(f"<td>{marked_up(place, action)}</td>{''.join(cells)}")
             parts.append(f'<table width="100%" {table}>{"".join(f"<tr>{row}</tr>" for row in rows)}</table>')
         elif block.part == "overview":

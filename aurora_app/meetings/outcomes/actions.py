@@ -42,8 +42,9 @@ class _Listener:
         self._dropped_at, self._in_recap = -REACH, False
 
     def listen(self) -> list[Task]:
-        for self._board.index in range(len(self._board.spoken)):
-            self._hear(without_opening(self._said.text))
+        for index, said in enumerate(self._board.spoken):
+            self._board.index = index
+            self._hear(without_opening(said.text))
         return self._board.tasks
 
     @property
@@ -64,7 +65,9 @@ class _Listener:
         clauses = read(text, self._people.names)
         if any(clause.cue and clause.cue.task and not VAGUE_OBJECT.match(clause.cue.task) for clause in clauses[1:]):
             # In "That's on me, I'll add the masking", the task is the second half.
-            clauses = [c for c in clauses if not (c.cue and c.cue.act is Act.PROMISE and not c.cue.task and c is clauses[0])]
+            clauses = [
+                c for c in clauses if not (c.cue and c.cue.act is Act.PROMISE and not c.cue.task and c is clauses[0])
+            ]
         for clause in clauses:
             if HEDGE.match(without_opening(clause.text)):  # a condition governs every clause after it
                 return
@@ -85,7 +88,12 @@ class _Listener:
         is_bare = len(self._subject(cues.TAKES_IT.sub("", cues.CHANGE.sub("", text)))) <= 2
         if cues.DROP.search(text) and not (cue and is_new and not cues.DROP.search(cue.lead + cue.task[:12])):
             self._drop(named, recent, text)
-        elif in_view and (not is_new or (named and cues.HANDOVER.search(self._said.text))) and cues.TAKES_IT.search(text) and self._can_take(in_view, named):
+        elif (
+            in_view
+            and (not is_new or (named and cues.HANDOVER.search(self._said.text)))
+            and cues.TAKES_IT.search(text)
+            and self._can_take(in_view, named)
+        ):
             board.update(in_view, self._said.speaker, day, True)
         elif cue and (not cue.task or (VAGUE_OBJECT.match(self._words.written(cue.task)) and self._is_fresh(recent))):
             self._hear_pointer(cue, day, recent)
@@ -170,7 +178,11 @@ class _Listener:
         said, age = self._said, self._board.age(task)
         ours, theirs = self._subject(said.text), self._subject(task.text)
         if named:
-            return len(ours & theirs) > 1 or bool(cues.HANDOVER.search(said.text)) or (age <= REACH and len(ours - theirs) < 3)
+            return (
+                len(ours & theirs) > 1
+                or bool(cues.HANDOVER.search(said.text))
+                or (age <= REACH and len(ours - theirs) < 3)
+            )
         is_own = task.sources[-1].speaker == said.speaker and task.owner is None
         is_near = age <= (3 if task.firm and task.owner else REACH)
         return is_near and not is_own and not self._names_something_new()
@@ -178,7 +190,11 @@ class _Listener:
     def _names_something_new(self) -> bool:
         """In "The list is not set up yet, I'll do it", the rest of the sentence says what is meant."""
         rest = cues.TAKES_IT.sub(" ", self._said.text)
-        return len(self._subject(rest)) >= (2 if rest.isascii() else 4) and not self._board.named_in(rest) and not cues.HANDOVER.search(self._said.text)
+        return (
+            len(self._subject(rest)) >= (2 if rest.isascii() else 4)
+            and not self._board.named_in(rest)
+            and not cues.HANDOVER.search(self._said.text)
+        )
 
     def _hear_pointer(self, cue: Cue, day: date | None, recent: Task | None) -> None:
         board, is_new = self._board, self._names_something_new()
@@ -198,7 +214,9 @@ class _Listener:
             return board.add(Task(self._words.written(without_opening(said.text)), cue.act, None, day, False, [said]))
         before = next((s for s in reversed(board.before(2)) if len(self._subject(s.text)) >= 2), None)
         if before is None or board.holds(before) or cues.DECLINE.search(before.text):
-            return None
+            # With a name and a day it is an action, though nobody can tell from this what it is.
+            own = self._words.written(without_opening(said.text)).replace("，完成", "")
+            return board.add(Task(own, cue.act, None, day, False, [said])) if day and cue.name else None
         text = self._words.written(cues.WHO.sub("", without_opening(before.text)))
         return board.add(Task(text, cue.act, None, day or self._day_in(before.text), False, [before]))
 
@@ -211,7 +229,11 @@ class _Listener:
         is_theirs = task.owner is None or is_unnamed(said.speaker) or self._people.may_be(task.owner, said.speaker)
         is_yes = cues.ACCEPT.match(said.text) and not said.is_question and not cues.DECLINE.search(said.text)
         is_no = cues.DECLINE.search(text) or (
-            task.sources[-1].is_question and task.owner and not cues.ACCEPT.match(said.text) and cues.NEGATION.search(text) and board.age(task) == 1
+            task.sources[-1].is_question
+            and task.owner
+            and not cues.ACCEPT.match(said.text)
+            and cues.NEGATION.search(text)
+            and board.age(task) == 1
         )
         if is_asked and is_theirs and is_no:
             board.update(task)
@@ -228,7 +250,11 @@ class _Listener:
         if cues.NO_OWNER.search(text) and task.owner is None and task.sources[-1].speaker == self._said.speaker:
             board.update(task, firm=task.due is not None or self._said in task.sources)
         is_same_breath = self._said in task.sources and task.due is None
-        if not day or cues.AWAY.search(text) or words > (6 if is_same_breath else 3 if cues.DEADLINE.search(text) else 1):
+        if (
+            not day
+            or cues.AWAY.search(text)
+            or words > (6 if is_same_breath else 3 if cues.DEADLINE.search(text) else 1)
+        ):
             return
         is_bargaining = words <= 1 and day != self._day and self._said.speaker in (task.owner, task.asked_by)
         if task.due is None or (is_bargaining and not self._said.is_question):
@@ -267,7 +293,9 @@ class _Listener:
         board = self._board
         is_retort = recent is not None and board.turns_since(recent) == 1 and cues.DROP.match(text) is not None
         is_bare = is_retort or len(self._subject(cues.DROP.sub("", text))) <= 1
-        own = [task for task in board.tasks if task.owner == self._said.speaker is not None and board.age(task) <= REACH]
+        own = [
+            task for task in board.tasks if task.owner == self._said.speaker is not None and board.age(task) <= REACH
+        ]
         recent = recent or next(reversed(own), None)
         # "Scratch the video. No need." drops one task and not two.
         if dropped := named or (recent if is_bare and board.index - self._dropped_at > REACH // 2 else None):

@@ -1,4 +1,4 @@
-"""How tasks are given and taken in Chinese. A clause has a doer, perhaps a time, and a verb; its topic may come first."""
+"""How tasks are given and taken in Chinese. A clause has a doer, a time and a verb, and perhaps a topic first."""
 
 import re
 from collections.abc import Collection
@@ -31,7 +31,8 @@ _FILLER = re.compile(
     r"^(?:\s|这边|那边|自己|亲自|一并|这就|也|就|再|先|还|顺便|帮忙|帮我们?|来|去|会|将|要|得|需要|可以|能不能|能|争取|尽量|负责|牵头)+"
 )
 _NO_OBJECT = re.compile(
-    rf"(?:{VERB}|负责|接手?|管|盯着?|讲|包|推|走|搞定|转|review ?)?(?:好|完|掉|出来|过来|一[下遍版份场个次轮]|[给到发]?(?:你们?|您|我|大家)|给?到|给|结果|这个|[吧了吗的])*"
+    rf"(?:{VERB}|负责|接手?|管|盯着?|讲|包|推|走|搞定|转|review ?)?(?:好|完|掉|出来|过来|一[下遍版份场个次轮]"
+    rf"|[给到发]?(?:你们?|您|我|大家)|给?到|给|结果|这个|[吧了吗的])*"
 )
 _EMPTY_TOPIC = re.compile(
     "^(?:那么?|好的?|行|对了?|另外|还有|然后|所以|就|还是|要不|这样|顺便|至于|这[个块件]事?|那[个块]|\\s)+|(?:的话|这块|那块|这个|那个|的事|就|还是|\\s)+$"
@@ -50,8 +51,12 @@ def chinese_clauses(sentence: str, people: Collection[str]) -> list[Clause]:
     doers = (
         (
             Act.ASSIGN,
-            rf"(?:(?<![申邀])请|让|由|麻烦|辛苦|交给|转给|安排|换成?|改成|归|叫)\s*(?:我们的?)?(?:同事)?(?P<name>{likely}){follows}"),
-        (Act.PROMISE, rf"(?:(?:交给|归|算)我(?=吧|来|好了|的?$)|给我(?=吧|来|好了)|(?:换成?|改成|由)我(?!们)|{_NOT_A_DOER}我(?![们的]))"),
+            rf"(?:(?<![申邀])请|让|由|麻烦|辛苦|交给|转给|安排|换成?|改成|归|叫)\s*(?:我们的?)?(?:同事)?(?P<name>{likely}){follows}",
+        ),
+        (
+            Act.PROMISE,
+            rf"(?:(?:交给|归|算)我(?=吧|来|好了|的?$)|给我(?=吧|来|好了)|(?:换成?|改成|由)我(?!们)|{_NOT_A_DOER}我(?![们的]))",
+        ),
         (
             Act.REQUEST,
             rf"(?:(?:麻烦|(?<![申邀])请|辛苦)(?:你们?|您)?(?![问假求])|{_NOT_A_DOER}[你您]们?(?![的好看说])|能不能|可不可以|^能(?=[把帮]))",
@@ -101,7 +106,9 @@ def _cue(text: str, doers: tuple[tuple[Act, str], ...], addressed: str | None, b
         is_timed = re.search(_TIME, text) is not None
         name = match.groupdict().get("name") or (addressed if act is Act.REQUEST else None)
         is_marked = (
-            len(match[0]) > 1 or re.match("(?:这边|自己|亲自|也|就|再|先)*(?:来|去|会|负责|接|.{0,3}把|包)", rest) or is_timed
+            len(match[0]) > 1
+            or re.match("(?:这边|自己|亲自|也|就|再|先)*(?:来|去|会|负责|接|.{0,3}把|包)", rest)
+            or is_timed
         )
         act = Act.ASSIGN if name else Act.OFFER if act is Act.PROMISE and not is_marked else act
         task = _FILLER.sub("", rest)
@@ -138,11 +145,18 @@ def _further_task(text: str, last: Cue | None, addressed: str | None) -> Cue | N
     if _NO_TASK.search(task) or _DONE.search(task) or not (_HAS_VERB.search(task) or "把" in task):
         return None
     core = re.sub(_WHEN, "", task)
-    if _NO_OBJECT.fullmatch(core) or AWAY.search(text) or CHANGE.search(text) or (re.match("给|发给|交给|[出有]", core) and not re.match(".一?[份个版]", core)):
+    if (
+        _NO_OBJECT.fullmatch(core)
+        or AWAY.search(text)
+        or CHANGE.search(text)
+        or (re.match("给|发给|交给|[出有]", core) and not re.match(".一?[份个版]", core))
+    ):
         return None
     if last is None:
         is_order = addressed and re.match(rf"{_TIME}|把|帮|记得|.*一下", task)
         return Cue(Act.ASSIGN, task, addressed) if is_order else None
     goes_on = task != text or re.match(rf"(?:{_TIME}).{{0,6}}(?:再|把.{{4}})", task)
-    has_own_topic = re.match(rf"[^这那都]{{2,15}}?{_WHEN}", task) and not re.match(f"{_TIME}|时间|最[晚迟]|还是|照旧|争取|预计|大概", task)
+    has_own_topic = re.match(rf"[^这那都]{{2,15}}?{_WHEN}", task) and not re.match(
+        f"{_TIME}|时间|最[晚迟]|还是|照旧|争取|预计|大概", task
+    )
     return Cue(last.act, task, last.name) if goes_on or has_own_topic else None

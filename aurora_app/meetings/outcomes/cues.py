@@ -32,33 +32,41 @@ class Clause:
 
 CHANGE = re.compile(
     r"\b(?:make (?:that|it)|(?:move|push|chang|postpon|bring|slip|slid|shift|delay|exten|reschedul|pull|bump)\w*"
-    r"(?: [\w'-]+){0,5} (?:to|until|till|forward|back|in)|instead|actually|rather than|(?:need|have|wait) (?:until|till)"
-    r"|(?:will|would|['’]ll)(?: have to| now)? (?:be|land|come)|is now|correction|give me until|more days?|extension)\b|, not \w+|^no\b"
+    r"(?: [\w'-]+){0,5} (?:to|until|till|forward|back|in)|instead|actually|rather than"
+    r"|(?:need|have|wait) (?:until|till)"
+    r"|(?:will|would|['’]ll)(?: have to| now)? (?:be|land|come)|is now|correction|give me until|more days?"
+    r"|extension)\b|, not \w+|^no\b"
     r"|[改挪推延移调拖放提]后?[到成为至]|宽限|推迟|延期|顺延|提前|换[成到]|才能|^不[，行]",
     re.I,
 )
 DROP = re.compile(
-    r"\b(?:scratch|scrap|never mind|forget (?:that|it|about|the|I)|(?:cancel|drop|skip|strike|kill|shelve) (?:that|it|the)"
-    r"|no need|don['’]t bother|^(?:please )?don['’]t(?=[,.])|take (?:it|that) back|hold off|I (?:won['’]t|withdraw)|consider it (?:dropped|cancell?ed)|cross\w* (?:that|it)(?: one)? off|(?:don['’]t|won['’]t|no longer) need|(?:is|are|['’]s) (?:off|cancell?ed|not needed)(?=[.,]|$)"
+    r"\b(?:scratch|scrap|never mind|forget (?:that|it|about|the|I)"
+    r"|(?:cancel|drop|skip|strike|kill|shelve) (?:that|it|the)"
+    r"|no need|don['’]t bother|^(?:please )?don['’]t(?=[,.])|take (?:it|that) back|hold off|I (?:won['’]t|withdraw)"
+    r"|consider it (?:dropped|cancell?ed)|cross\w* (?:that|it)(?: one)? off|(?:don['’]t|won['’]t|no longer) need"
+    r"|(?:is|are|['’]s) (?:off|cancell?ed|not needed)(?=[.,]|$)"
     r"|take (?:that|it|the [\w ]+) off the|off the (?:list|table))\b"
     r"|^不用(?!管|担心|客气|急|等)|不用(?!管|担心|客气|急|等)\w{0,8}[了啦]|不(?:做|写|发|寄|约|搞|弄|办|需要|申请)\w{0,4}了|算了|取消|先不做|[划撤砍删]掉|作废|当我没说|别\w{1,3}了|就不\w{1,4}了|撤回",
     re.I,
 )
 ACCEPT = re.compile(
     r"^(?:sure|yes|yeah|yep|yup|ok(?:ay)?|will do|of course|no problem|on it|can do|got it|absolutely|certainly|fine"
-    r"|happy to|works for me|not at all|understood|gladly|with pleasure|sounds good|consider it done|all right|alright|you got it|deal|noted|please|thank|great|perfect)\b"
+    r"|happy to|works for me|not at all|understood|gladly|with pleasure|sounds good|consider it done|all right"
+    r"|alright|you got it|deal|noted|please|thank|great|perfect)\b"
     r"|^(?:好|行|可以|没问题|收到|能[，。啊]|成[，。]|OK|明白|没[困问]|包在|交给我|得嘞|妥|当然)",
     re.I,
 )
 DECLINE = re.compile(
     r"^(?:no[,.](?! problem)|nope|sorry|not (?:this|right|really|a chance|me)|afraid not)"
-    r"|\b(?:I|we)(?: really| just| honestly)? (?:can['’]t|cannot|won['’]t|don['’]t have (?:the )?(?:time|capacity|room))"
+    r"|\b(?:I|we)(?: really| just| honestly)? (?:can['’]t|cannot|won['’]t"
+    r"|don['’]t have (?:the )?(?:time|capacity|room))"
     r"|\bI['’]d rather not|\bI(?: would|['’]d love to), but|\bI['’]ll (?:have to )?pass|\bI['’]m (?:swamped|afraid)"
     r"|不行|抱歉|没空|没办法|没时间|排满|抽不[出开]|顾不[上过]|\w不了|不接|没法|顾不|[做画写]不[来完]",
     re.I,
 )
 RECAP = re.compile(
-    r"\b(?:recap|to sum(?:mari[sz]e| up)|reading (?:\w+ )?back|in summary)\b|(?:总结|复述|回顾|重复|念|汇总)一[下遍]|(?:再|最后|我)[过对捋]一[下遍]|收个尾",
+    r"\b(?:recap|to sum(?:mari[sz]e| up)|reading (?:\w+ )?back|in summary)\b"
+    r"|(?:总结|复述|回顾|重复|念|汇总)一[下遍]|(?:再|最后|我)[过对捋]一[下遍]|收个尾",
     re.I,
 )
 ALL_OF_THEM = re.compile(r"\bboth\b|\ball (?:of (?:it|them|that)|three)\b|[两三][个件项份样]\w?都|都在|一起", re.I)
@@ -69,34 +77,41 @@ AFTERWARDS = re.compile(
 )
 FIRST_PERSON = re.compile(r"\b(?:I|me|my|myself|mine)\b|(?<![给发帮跟和告诉])我(?!们)")
 TAKES_IT = re.compile(
-    r"\b(?:I(?:['’](?:ll|d)| can| will| could|['’]m happy to)?|let me)(?: just)? (?:take|grab|pick|cover|handle|own|do (?:it|that))"
-    r"|\b(?:hand|give|pass|leave|move|assign|swap|put) [^,.]{1,40} (?:to|with|on) me\b|\bput (?:me|my name)|\bhand it over"
+    r"\b(?:I(?:['’](?:ll|d)| can| will| could|['’]m happy to)?|let me)(?: just)? (?:take|grab|pick|cover|handle|own"
+    r"|do (?:it|that))"
+    r"|\b(?:hand|give|pass|leave|move|assign|swap|put) [^,.]{1,40} (?:to|with|on) me\b|\bput (?:me|my name)"
+    r"|\bhand it over"
     r"|\b(?:is|are|['’]s)(?: now)? (?:mine|on me)\b|\bin your place|\b(?:I|me)\b.* instead\b"
     r"|我(?:自己|亲自)?(?:来|去|接|包|替|顶|负责|认领|揽|领)|(?:[归算换由]成?|[交转]给)我|给我(?:吧|好了|来)|包在我|我(?:头|身|名)[上下]",
     re.I,
 )
 NO_OWNER = re.compile(
-    r"\b(?:(?:no|n['’]t have an?) (?:owner|name)|on the list|unassigned|owner (?:later|to be|TB[CD])|someone|somebody|whoever)\b|人(?:还没|先不|待|未)定|不指定|没人认领|谁\w{1,2}还?没定|先空着|谁来?\w再",
+    r"\b(?:(?:no|n['’]t have an?) (?:owner|name)|on the list|unassigned|owner (?:later|to be|TB[CD])|someone"
+    r"|somebody|whoever)\b|人(?:还没|先不|待|未)定|不指定|没人认领|谁\w{1,2}还?没定|先空着|谁来?\w再",
     re.I,
 )
 AWAY = re.compile(
-    r"\b(?:away|(?:['’]m|am|is|are|be|['’][sr]e?) (?:out|off|in|at|on (?!it|me))|(?:on )?leave(?! (?:it|that|the))|holiday|vacation|booked|busy"
+    r"\b(?:away|(?:['’]m|am|is|are|be|['’][sr]e?) (?:out|off|in|at|on (?!it|me))|(?:on )?leave(?! (?:it|that|the))"
+    r"|holiday|vacation|booked|busy"
     r"|all day|travel\w*|expires?|starts|meets|begins|arrives|is closed)\b"
     r"|请假|出差|休假|年假|不在|没空|被.*占|全天|一直在|都[扑在]|够呛|来不及|到期(?!提醒)|过期|入职|放假|封版",
     re.I,
 )
 PAST = re.compile(
-    r"\b(?:yesterday|last (?:week|night|month|\w+day)|ago|(?:I|we) \w+ed|was|were|did|had|went|happened)\b|昨|上[周次个]|已经|当天|[了过]$",
+    r"\b(?:yesterday|last (?:week|night|month|\w+day)|ago|(?:I|we) \w+ed|was|were|did|had|went|happened)\b|昨"
+    r"|上[周次个]|已经|当天|[了过]$",
     re.I,
 )
 DEADLINE = re.compile(
-    r"\b(?:by|due|before|deadline|latest|say|have (?:it|them|that)|done|ready|fine|works|expect|first thing|no problem)\b"
+    r"\b(?:by|due|before|deadline|latest|say|have (?:it|them|that)|done|ready|fine|works|expect|first thing"
+    r"|no problem)\b"
     r"|前|[给交发出要]|完|好|结果|还是|照旧|没问题|搞定|上线",
     re.I,
 )
 STRICT_DEADLINE = re.compile(r"\b(?:by|due|deadline)\b|前", re.I)
 HANDOVER = re.compile(
-    r"\b(?:instead|(?:take|hand|pass)\w* (?:[\w-]+ ){0,4}(?:over|off)|pick up|cover|in (?:your|his|her) place|same (?:date|deadline))\b"
+    r"\b(?:instead|(?:take|hand|pass)\w* (?:[\w-]+ ){0,4}(?:over|off)|pick up|cover|in (?:your|his|her) place"
+    r"|same (?:date|deadline))\b"
     r"|[换替]|接[过手]|[交转]给|改[成由]|不变|照旧",
     re.I,
 )

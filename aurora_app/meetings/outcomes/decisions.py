@@ -12,9 +12,11 @@ _DECISION = re.compile(
     r"\b(?:(?:we|they|the \w+)(?:['’]ve| have| has| had)?(?: all| now| just| already| also)? "
     r"(?:decided|agreed(?! with)|settled on|approved|chosen|chose)|we (?:all )?agree (?:to|that|on)"
     r"|(?:it['’]s|that['’]s|it is|that is|it was|is|are) (?:decided|agreed|settled|approved|final)"
-    r"|(?:the|our|final|my) (?:decision|call) is|(?<!that )(?:let['’]s|we['’]ll|we will|we['’]re|we are)(?: going to| gonna| just)? "
+    r"|(?:the|our|final|my) (?:decision|call) is"
+    r"|(?<!that )(?:let['’]s|we['’]ll|we will|we['’]re|we are)(?: going to| gonna| just)? "
     r"(?:(?:go|going|stick|sticking|stay|staying) (?:with|for|ahead with)))\b"
-    r"|\bwe['’]re (?:all )?agreed|\b(?:let['’]s|we['’]ll) (?:lock|settle on|standardi[sz]e on|adopt)|\b(?:locked in|that settles it|that['’]s final)\b"
+    r"|\bwe['’]re (?:all )?agreed|\b(?:let['’]s|we['’]ll) (?:lock|settle on|standardi[sz]e on|adopt)"
+    r"|\b(?:locked in|that settles it|that['’]s final)\b"
     r"|^(?:decision(?: made)?|agreed|decided|settled)[:,] ?(?!\w+ing\b)(?=\w)"
     r"|(?:^|[，我们咱就终致会上经已那家])(?:决定|敲定|确定(?=[采使用选只就先不])|同意(?=[把将采使用]))(?![性权了]?[的于])"
     r"|就这么定|就这样定|就定|定下来了|我们定了|拍板|结论就?是|不再讨论|商量好了|就按这个|，通过|^通过|就选|就采用|^(?:决定|结论)[:：]|达成一致|(?:那|我们|咱们)就(?:用|选|采用|按)",
@@ -34,14 +36,19 @@ _DECISION_LEAD = re.compile(
     re.I,
 )
 _LEFT_OPEN = re.compile(
-    r"\b(?:(?<!wide )open (?:question|issue|point|item)|unanswered|up in the air|(?:(?:leav\w+|keep\w*|stays?|remains?) (?:\w+ ){0,2}|still )open|undecided|unresolved|TBD"
-    r"|to be (?:decided|determined)|(?:park|table|parking|revisit) (?:it|that|this)|(?:come|get) back to (?:it|that|this)"
-    r"|(?:haven['’]t|not|can['’]t|won['’]t) (?:yet )?(?:decided?|settled?|answer)|(?:no one|nobody) (?:knows|can (?:say|answer))"
+    r"\b(?:(?<!wide )open (?:question|issue|point|item)|unanswered|up in the air"
+    r"|(?:(?:leav\w+|keep\w*|stays?|remains?) (?:\w+ ){0,2}|still )open|undecided|unresolved|TBD"
+    r"|to be (?:decided|determined)|(?:park|table|parking|revisit) (?:it|that|this)"
+    r"|(?:come|get) back to (?:it|that|this)"
+    r"|(?:haven['’]t|not|can['’]t|won['’]t) (?:yet )?(?:decided?|settled?|answer)"
+    r"|(?:no one|nobody) (?:knows|can (?:say|answer))"
     r"|(?:don['’]t|do not) know yet|no answer|(?:still|yet) (?:have |need )?to decide)\b"
     r"|待定|遗留问题|先不定|不表态|悬着|搁置|未知数|先[挂放留搁]着|先放一放|[没未]有?(?:想好|定论|结论|确定|决定)|还没定|定不[了下]|不下结论|说不[准好]|再议|(?:下次|以后|回头)再(?:讨论|定|说)",
     re.I,
 )
-_FORMALITY = re.compile(r"\bany\w* (?:\w+ )?(?:questions?|comments?|else)\b|\b(?:can|could) you\b|[你您]|还有.*问题吗", re.I)
+_FORMALITY = re.compile(
+    r"\bany\w* (?:\w+ )?(?:questions?|comments?|else)\b|\b(?:can|could) you\b|[你您]|还有.*问题吗", re.I
+)
 _ANSWER_WITHIN = 4
 _SAME = 0.8
 
@@ -80,7 +87,9 @@ def find_open_questions(spoken: Sequence[Statement]) -> tuple[Point, ...]:
             continue
         if asked:
             lead = spoken[max(0, spoken.index(asked[0]) - 1)]
-            leans = re.search(r"\b(?:that|it)\b", asked[0].text) and lead.speaker == asked[0].speaker and lead not in asked
+            leans = (
+                re.search(r"\b(?:that|it)\b", asked[0].text) and lead.speaker == asked[0].speaker and lead not in asked
+            )
             text = f"{as_line(lead.text)} {as_line(asked[0].text)}" if leans else as_line(asked[0].text)
             questions.append(Point(text, evidence_of([lead, *sources] if leans else sources)))
         elif len(content_terms(_LEFT_OPEN.sub("", statement.text))) >= 2 and not statement.is_broken:

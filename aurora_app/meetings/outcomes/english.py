@@ -24,12 +24,19 @@ _GERUND = re.compile(r"^\w+ing\b")
 _BASE_FORMS = {stem(verb): verb for verb in (*VERBS, "do", "take", "make")}
 _NAME = r"(?P<name>(?-i:[A-Z][a-zA-Z-]+(?: [A-Z][a-z-]+)?(?: and [A-Z][a-z-]+)?))"
 _ONE_ROLE = r"(?:[\w-]+ ){0,3}?(?:team|designers?|manager|engineers?|expert|lead|department)"
-ROLE = rf"(?P<name>(?:the|our) {_ONE_ROLE}(?: and (?:the )?{_ONE_ROLE})?|(?-i:(?:[A-Z]\w+ ){{1,2}}(?:Designer|Expert|Manager)))"
+ROLE = (
+    rf"(?P<name>(?:the|our) {_ONE_ROLE}(?: and (?:the )?{_ONE_ROLE})?"
+    r"|(?-i:(?:[A-Z]\w+ ){1,2}(?:Designer|Expert|Manager)))"
+)
 _ALSO = r"(?: (?:also|still|really|all|each|both|just|then))*"
 _WILL = rf"(?:['’]ll|{_ALSO} (?:will|shall)|(?:['’](?:m|s|re)| am| is| are){_ALSO} (?:going to|gonna)| gonna)"
-_OUGHT = rf"(?:{_WILL}|{_ALSO} (?:needs? to|ha(?:s|ve) to|should|must|is to|(?:has )?(?:agreed|promised|offered|volunteered) to)|(?:['’]s| is){_ALSO} down to)"
+_OUGHT = (
+    rf"(?:{_WILL}|{_ALSO} (?:needs? to|ha(?:s|ve) to|should|must|is to"
+    rf"|(?:has )?(?:agreed|promised|offered|volunteered) to)|(?:['’]s| is){_ALSO} down to)"
+)
 _ASK = (
-    r"(?:please|(?:are|would) you (?:be )?able to|(?:can|could|would|will) you(?: mind)?|any chance you (?:could|can)|do you mind|can I (?:ask|get) you to|(?:how|what) about you|why don['’]t you"
+    r"(?:please|(?:are|would) you (?:be )?able to|(?:can|could|would|will) you(?: mind)?"
+    r"|any chance you (?:could|can)|do you mind|can I (?:ask|get) you to|(?:how|what) about you|why don['’]t you"
     r"|I(?:['’]d like|(?:['’]ll)? need| want) you to|do you (?:want to|think you (?:can|could))"
     rf"|you{_OUGHT}|make sure (?:you|to)|(?:don['’]t forget|remember) to)"
 )
@@ -71,16 +78,20 @@ _FORMS = [
         (Act.NOTED, rf"\b{_MARK}\b(?:[^:.]{{0,40}}:|[^:,.]{{0,30}},){_TASK}"),
         (
             Act.OFFER,
-            rf"\b(?:I(?: can|(?: still| also)? (?:need|have) to|['’]d better)|let me|(?:want me|happy) to|shall I){_TASK}",
+            rf"\b(?:I(?: can|(?: still| also)? (?:need|have) to|['’]d better)|let me|(?:want me|happy) to"
+            rf"|shall I){_TASK}",
         ),
         (
             Act.OFFER,
-            r"\bI(?:['’]m| am) (?P<task>(?:send|writ|finish|ship|do|work|fix|updat|draft|deploy|tak)ing .*)|\bI (?:still )?(?P<other_task>owe .*)",
+            r"\bI(?:['’]m| am) (?P<task>(?:send|writ|finish|ship|do|work|fix|updat|draft|deploy|tak)ing .*)"
+            r"|\bI (?:still )?(?P<other_task>owe .*)",
         ),
         (
             Act.NEED,
-            rf"\b(?:(?:we|someone|somebody|everyone|everybody)(?:{_OUGHT}| can all)|let['’]s|we need (?:someone|somebody) to"
-            rf"|who(?: can| will| wants to|['’]s going to|['’]s(?= \w+ing ))|(?:can|could) (?:someone|somebody|anyone)(?: else)?){_TASK}",
+            rf"\b(?:(?:we|someone|somebody|everyone|everybody)(?:{_OUGHT}| can all)|let['’]s"
+            rf"|we need (?:someone|somebody) to"
+            rf"|who(?: can| will| wants to|['’]s going to|['’]s(?= \w+ing ))"
+            rf"|(?:can|could) (?:someone|somebody|anyone)(?: else)?){_TASK}",
         ),
         (
             Act.NEED,
@@ -96,32 +107,41 @@ _FORMS = [
 ]
 _NEXT_CLAUSE = re.compile(
     r"(?:,? (?:and|but|so|then|plus|while)(?: then| also)?|[,;]) "
-    r"(?=(?:I|s?he|[A-Z][a-z]+)(?:['’]ll| will|(?:['’][ms]| is)(?: also)? going to|, (?:please|can you|could you|you)|(?<=[a-z]{3}) to ))"
+    r"(?=(?:I|s?he|[A-Z][a-z]+)(?:['’]ll| will|(?:['’][ms]| is)(?: also)? going to"
+    r"|, (?:please|can you|could you|you)|(?<=[a-z]{3}) to ))"
     r"|; |,? and (?=(?:can|could) you |please )"
 )
 _SECOND_TASK = re.compile(
-    rf"(?:, and| and then|, then|,? and also|(?<=day) and|(?<=row) and) (?=(?:then |also )?(?:{_VERB}|draw) (?:(?:up|out) )?(?:the|an?|our) )"
+    rf"(?:, and| and then|, then|,? and also|(?<=day) and"
+    rf"|(?<=row) and) (?=(?:then |also )?(?:{_VERB}|draw) (?:(?:up|out) )?(?:the|an?|our) )"
 )
 _SOFTENERS = re.compile(
-    r"(?:(?:please|just|also|then|now|quickly|definitely|personally|first|all|still|go ahead and|go off and|try (?:to|and)"
+    r"(?:(?:please|just|also|then|now|quickly|definitely|personally|first|all|still|go ahead and|go off and"
+    r"|try (?:to|and)"
     r"|have to|need to(?= )|be able to|make sure (?:to|I|you)|sort of|kind of),? )+",
     re.I,
 )
 # What people do during a meeting, or merely are and feel, is no task.
 _NO_TASK = re.compile(
     r"(?:be(?! (?!going|gonna)\w+ing\b)|not|never|say|see|hear|know|think|like|want|need|love|agree|admit|guess|bet"
-    r"|mean|remember|wait|start (?:with|by|off|at)|begin|skip|repeat|explain|mention|tell (?:you|us|me)|show (?:you|us|me)"
+    r"|mean|remember|wait|start (?:with|by|off|at)|begin|skip|repeat|explain|mention|tell (?:you|us|me)"
+    r"|show (?:you|us|me)"
     r"|move on|go (?:on|first|next|back|ahead|with|for|through|over|into|off|and|to|a?round)|come (?:back|to)"
     r"|get (?:back )?to|hand over|pass|let (?!\w+(?: \w+)? know)|(?:keep|make) (?:it|this) (?:short|brief|simple|quick)"
-    r"|(?:share|stop sharing) (?:my|your|the) screen|(?:pull|bring|put) (?:it |that )?up|(?:turn|switch) (?:\w+ )?(?:my|the|your) (?:camera|video|mic)|walk (?:you|us)|give (?:you|us) an? (?:quick|minute)"
-    r"|take (?:it away|a (?:seat|break|second|minute|moment)|you|us|notes|the minutes|your word)|talk (?:about|you)|speak|introduce"
-    r"|mute|notice|find (?:that|it)|(?:close|shut|open|get) the (?:door|window|lights?)|kick (?:us |things )?off|recap|sum"
+    r"|(?:share|stop sharing) (?:my|your|the) screen|(?:pull|bring|put) (?:it |that )?up"
+    r"|(?:turn|switch) (?:\w+ )?(?:my|the|your) (?:camera|video|mic)|walk (?:you|us)"
+    r"|give (?:you|us) an? (?:quick|minute)"
+    r"|take (?:it away|a (?:seat|break|second|minute|moment)|you|us|notes|the minutes|your word)|talk (?:about|you)"
+    r"|speak|introduce"
+    r"|mute|notice|find (?:that|it)|(?:close|shut|open|get) the (?:door|window|lights?)|kick (?:us |things )?off"
+    r"|recap|sum"
     r"|have(?! (?:a (?:look|word)|(?:it|that|them)\b|.* (?:ready|done|finished|\w+ed|by|over|out|to you|for you)\b))"
     r"|stop|leave|miss|join|cover(?! (?:it|that))|live with|give (?:you|everyone|everybody) .*back|meet you|wrap)\b",
     re.I,
 )
 _DURING_THE_MEETING = re.compile(
-    r"\b(?:here|white ?board|slides?(?= |$)(?! (?:to|by|for|deck))|(?<!from )now|at the end(?! of)|in (?:\w+ ){1,4}minutes?"
+    r"\b(?:here|white ?board|slides?(?= |$)(?! (?:to|by|for|deck))|(?<!from )now|at the end(?! of)"
+    r"|in (?:\w+ ){1,4}minutes?"
     r"|(?:for a|one) (?:second|sec|moment|minute)|in(?:to)? the chat|on(?: the)? screen|as we go)\b",
     re.I,
 )
@@ -133,7 +153,8 @@ _POINTS_BACK = re.compile(
     re.I,
 )
 _CHATTER = re.compile(
-    r"(?:[,;] (?=(?:and |but |so )?(?:I|we|you|it|they|that|those|these|there|he|she|half|should|would|will you|due|if|in case|same|happy)\b)"
+    r"(?:[,;] (?=(?:and |but |so )?(?:I|we|you|it|they|that|those|these|there|he|she|half|should|would|will you|due"
+    r"|if|in case|same|happy)\b)"
     r"|,? (?:because|['’]cause|since) ).*",
     re.I,
 )
@@ -193,7 +214,9 @@ def _cue(clause: str, people: Collection[str], before: str) -> Cue | None:
                 continue  # "Postgres will keep the log"
             if _DURING_THE_MEETING.search(task):
                 return None
-            is_a_clause = verb in ("the", "our", "all") and (act in (Act.NEED, Act.NOTED) or found.end("task") < found.end())
+            is_a_clause = verb in ("the", "our", "all") and (
+                act in (Act.NEED, Act.NOTED) or found.end("task") < found.end()
+            )
             if not _NO_TASK.match(task) and (
                 not is_function_word(verb) or is_a_clause or verb in ("do", "get", "be", "have", "let")
             ):

@@ -11,7 +11,9 @@ from aurora_app.meetings.outcomes.english import VERBS
 from aurora_app.meetings.statements import Statement, as_line
 
 _NO_SUBJECT = {stem(word) for word in (*VERBS, "take", "make", "give", "new", "team", "week", "deadline", "full")}
-_NO_SUBJECT_IN_CHINESE = re.compile("一[下遍份个版次]|[之以]前|给|[改挪推]到|帮忙?|麻烦|负责人?|没?问题|可以|时间|不变|结果|完成")
+_NO_SUBJECT_IN_CHINESE = re.compile(
+    "一[下遍份个版次]|[之以]前|给|[改挪推]到|帮忙?|麻烦|负责人?|没?问题|可以|时间|不变|结果|完成"
+)
 _SUPERSEDED = re.compile(r"(?:\bfrom |\bnot |instead of |rather than |从|不是|原来|原定|不用等)$", re.I)
 _BEFORE_DUE = re.compile(r"(?:,? ?\b(?:by|on|before|until|for|due|no later than)(?: the end of)? |在|最晚|最迟)$", re.I)
 _AFTER_DUE = re.compile(
@@ -25,7 +27,8 @@ VAGUE_OBJECT = re.compile(
     r"\w+ (?:you )?(?P<it>it|that|those|them|this|one)(?:[,.]|$| (?:back|in|on|up|down|out|off|again)\b)"
 )
 _THING = re.compile(
-    r"\b(?:[Tt]he|[Oo]ur|an?)(?: [\w-]+){1,3}?(?=[,.?]| (?:is|are|was|has|still|needs?|for|from|on|in|to)\b)"
+    r"\b(?:[Tt]he|[Oo]ur|an?)(?: [\w-]+){1,3}?"
+    r"(?=[,.?]| (?:is|are|was|has|still|needs?|for|from|on|in|to|\w+(?:s|ed) (?:soon|next|again|every|the))\b)"
 )
 _ORDINAL = re.compile(r"the (?:\d+\w\w|[\w-]*(?:first|second|third|[fxnhe]th))$", re.I)
 _WORK = re.compile(

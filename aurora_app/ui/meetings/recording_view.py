@@ -90,7 +90,9 @@ class RecordingView(QWidget):
         menu.addAction(self.tr("Mute or unmute me"), self.mute.toggle)
         self.stop_action = menu.addAction(self.tr("Stop recording"))
         tray.setContextMenu(menu)
-        tray.activated.connect(lambda why: None if why is QSystemTrayIcon.ActivationReason.Context else self.raised.emit())
+        tray.activated.connect(
+            lambda why: None if why is QSystemTrayIcon.ActivationReason.Context else self.raised.emit()
+        )
         tray.setVisible(QSystemTrayIcon.isSystemTrayAvailable())
         return tray
 

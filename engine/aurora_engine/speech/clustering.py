@@ -14,6 +14,7 @@ _MOST_RUNS = 50
 _APART_S = 1.3  # nearer prints share sound, and would make any group look like one voice
 _FEWEST_PRINTS = 5
 _SMALLEST_SHARE = 0.01
+_SMALL_SHARE, _SMALL_GROUP_BONUS = 0.04, 0.07
 _AFTER_A_PAUSE = 0.4
 
 
@@ -74,6 +75,8 @@ def _voices(prints: Sequence[Voiceprint], likeness: Likeness, count: int | None)
         means = (members.T @ alike @ members) / np.maximum(pairs, 1)
         own = np.where(np.diag(pairs) > 0, np.clip(np.diag(means), 0.05, likeness.own), likeness.own)
         shares = np.where(pairs > 0, means / np.sqrt(own[:, None] * own), 1)
+        # A person's laughs, or one-word answers, resemble each other more than the rest of that person's speech.
+        shares += _SMALL_GROUP_BONUS * (np.minimum(sizes[:, None], sizes) < _SMALL_SHARE * len(prints))
         np.fill_diagonal(shares, -np.inf)
         joined, kept = np.unravel_index(shares.argmax(), shares.shape)
         if shares.max() <= likeness.same:

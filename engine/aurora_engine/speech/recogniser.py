@@ -32,6 +32,7 @@ _SURE_OF_A_THIRD_LANGUAGE = 0.9
 _SWITCH_ODDS = 5
 _SHORTEST_SWITCH = SAMPLE_RATE
 _LONGEST_WORDLESS_S = 1.5
+_LONGEST_MURMUR = 2 * SAMPLE_RATE
 _LATE = SAMPLE_RATE // 10
 _LONGEST_TOKEN = 3 * SAMPLE_RATE // 5
 _CONTEXT_WORDS = 40
@@ -112,7 +113,9 @@ class Recogniser:
         language = hints.language or _likeliest(chances, hints.usual_language)
         found = heard.decode(self._vocabulary.prompt(language, _PLAIN.get(language, "")), _search(len(samples), 1))
         text = _LOOP.sub(r"\1", self._vocabulary.decode(found.tokens)).strip()
-        return "" if _is_noise(found, silence) else text.replace("\ufffd", "")
+        return (
+            "" if _is_noise(found, silence) or _is_prompt(text, len(samples), language) else text.replace("\ufffd", "")
+        )
 
     def silence_probability(self, samples: Floats) -> float:
         return self._hear_briefly(samples, lambda: None)[1][1]
@@ -134,7 +137,10 @@ class Recogniser:
         if found and hints.terms and (terms := hints.terms(self._vocabulary.decode(found.tokens))):
             listed = "、".join(terms) + "。" if language == "zh" else ", ".join(terms) + ". "
             found = self._decode(heard, window, language, listed + style, silence) or found
-        return self._place(found, window, language) if found else [[] for _ in window.stretches]
+        placed = self._place(found, window, language) if found else [[] for _ in window.stretches]
+        texts = ("".join(word.text for word in words) for words in placed)
+        echoes = [_is_prompt(text, len(s.samples), language) for text, s in zip(texts, window.stretches, strict=True)]
+        return [[] if is_echo else words for words, is_echo in zip(placed, echoes, strict=True)]
 
     def _decode(self, heard: Heard, window: Window, language: str, before: str, silence: float) -> Decoded | None:
         """None for noise, or if every attempt loops."""
@@ -173,7 +179,9 @@ class Recogniser:
             is_apart = following.start - stretch.end > SAMPLE_RATE // 2 or following.track != stretch.track
             if is_apart and ending in ([True], [False, True]) and placed[index + 1]:
                 begins = round(following.start / SAMPLE_RATE, 2)
-                moved = replace(placed[index].pop(), start=begins, end=placed[index + 1][0].start, track=following.track)
+                moved = replace(
+                    placed[index].pop(), start=begins, end=placed[index + 1][0].start, track=following.track
+                )
                 placed[index + 1].insert(0, moved)
         return placed
 
@@ -234,6 +242,13 @@ def _is_passed_over(stretch: Stretch, words: Sequence[Word]) -> bool:
 
 def _is_noise(found: Decoded, silence: float) -> bool:
     return not found.tokens or (silence > _SILENCE and found.mean_logprob < _WORST_LOGPROB)
+
+
+def _is_prompt(text: str, samples: int, language: str) -> bool:
+    """For a sound that it cannot make out, Whisper writes a part of its prompt. A brief "Okay" may be real."""
+    letters = _letters(text)
+    is_plausible = samples < _LONGEST_MURMUR and len(letters) < (4 if language == "zh" else 12)
+    return not is_plausible and any(letters in _letters(prompts.get(language, "")) for prompts in (_STYLE, _PLAIN))
 
 
 def _loops(text: str) -> bool:

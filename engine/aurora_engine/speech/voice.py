@@ -14,6 +14,7 @@ _BEGINS, _GOES_ON = 0.35, 0.2
 # In frames of 32 ms:
 _MARGIN = 9
 _SHORTEST = 4
+MARGIN_S = _MARGIN * FRAME / SAMPLE_RATE  # of the pause that a stretch keeps at each end
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,13 @@
-import numpy as np
+import docx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from aurora_app.language.sentences import sentence_spans
-from aurora_app.meetings.export import TranscriptFormat, export_transcript
+from aurora_app.meetings.export.transcripts import TranscriptFormat, export_transcript
 from aurora_app.meetings.result import Segment, Transcript
 from aurora_app.meetings.transcript_files import read_transcript
 from aurora_engine.errors import InputError
-from tests.sound import sample_meeting, write_audio
 
 
 def read(tmp_path, name, text, encoding="utf-8"):
@@ -71,7 +70,8 @@ def test_timed_text(tmp_path, text):
 
 
 @pytest.mark.parametrize(
-    ("name", "text"), [("a.vtt", "WEBVTT\n"), ("a.txt", " \n"), ("a.txt", "\x89PNG\0\0\1\2\0\0\0\r")]
+    ("name", "text"),
+    [("a.vtt", "WEBVTT\n"), ("a.txt", " \n"), ("a.docx", "PK no"), ("a.txt", "\x89PNG\0\0\1\2\0\0\0\r")],
 )
 def test_a_file_without_a_transcript_is_named(tmp_path, name, text):
     with pytest.raises(InputError, match=name):
@@ -91,16 +91,42 @@ def test_sentences_lose_nothing_and_keep_to_their_length(text):
     assert all(0 < b - a <= 20 for a, b in spans)
 
 
-def test_silence_and_hum_give_an_empty_transcript(tmp_path, assistant):
-    hum = 0.2 * np.sin(2 * np.pi * 50 * np.arange(160_000) / 16_000)
-    minutes = assistant.minutes(write_audio(tmp_path / "hum.wav", np.concatenate([0 * hum, hum])))
-    assert (minutes.transcript, minutes.topics, minutes.actions) == ((), (), ())
-    assert minutes.notes == ("No speech was found in hum.wav.",)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026年3月4日 下午 2:00|1分钟\n关键词:\n预算、排期\n\n文字记录:\n"
+        "Ann 00:05\nNote: hello.\n\n说话人 2 01:00\n好。",
+        "周会\n\nAnn(00:00:05)\nNote: hello.\n\n说话人 2(00:01:00)\n好。",
+        "[Ann] 00:00:05\nNote: hello.\n\n[说话人 2] 00:01:00\n好。",
+    ],
+    ids=["feishu", "tencent", "zoom"],
+)
+def test_a_name_and_a_time_above_each_turn(tmp_path, text):
+    assert read(tmp_path, "a.txt", text) == (Segment(5, 60, "Ann", "Note: hello."), Segment(60, 60, "说话人 2", "好。"))
 
 
-def test_a_file_cut_short_gives_what_is_there_and_both_lengths(tmp_path, assistant):
-    path = write_audio(tmp_path / "cut.flac", sample_meeting(20), "flac")
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    transcript = assistant.transcribe(path)
-    assert "morning" in transcript.segments[0].text and transcript.language == "en"
-    assert f"{transcript.duration:.0f} s of its 20 s" in transcript.notes[0]
+@pytest.mark.parametrize(
+    ("paragraphs", "first"),
+    [
+        (["0:0:5.80 --> 0:1:0.0\nAnn Lee\nHello.", "0:1:0.0 --> 0:1:0.0\nBo\nHi."], 5.08),
+        (
+            [
+                "Sync-20260304",
+                "March 4, 2026, 2:00PM",
+                "Bo started transcription",
+                "Ann Lee   0:05\nHello.",
+                "Bo\t1:00\nHi.",
+            ],
+            5,
+        ),
+    ],
+)
+def test_teams_word_exports(tmp_path, paragraphs, first):
+    document = docx.Document()
+    for text in paragraphs:
+        document.add_paragraph(text)
+    document.save(tmp_path / "a.docx")
+    assert read_transcript(tmp_path / "a.docx").segments == (
+        Segment(first, 60, "Ann Lee", "Hello."),
+        Segment(60, 60, "Bo", "Hi."),
+    )

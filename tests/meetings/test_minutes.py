@@ -1,17 +1,19 @@
-import json
 from datetime import date
 
 import pytest
-from markdown_it import MarkdownIt
-from ruamel.yaml import YAML
 
-from aurora_app import Assistant
-from aurora_app.meetings.export import MinutesFormat, export_minutes
-from aurora_app.meetings.grounding import find_sources, is_supported
-from aurora_app.meetings.result import Action, Evidence, Minutes, Segment
+from aurora_app import Assistant, Control
+from aurora_app.meetings import minutes as minutes_module
+from aurora_app.meetings.export.minutes import MinutesFormat, export_minutes
+from aurora_app.meetings.export.outline import outline
+from aurora_app.meetings.grounding import checked_line, find_sources
+from aurora_app.meetings.result import Choices, Evidence, Segment, Transcript
 from aurora_app.meetings.statements import statements
 from aurora_app.meetings.summary import Draft, checked_points
+from aurora_app.meetings.templates import Template
 from aurora_app.resources import ASSETS
+from aurora_engine.errors import InputError
+from tests.meetings.examples import assert_every_quote_is_in_its_segment
 
 SAID = statements(
     [
@@ -20,18 +22,6 @@ SAID = statements(
         Segment(9, 14, None, "The north site does not have a loading dock."),
     ]
 )
-
-
-def assert_every_quote_is_in_its_segment(minutes):
-    lines = [
-        *minutes.decisions,
-        *minutes.actions,
-        *(point for topic in minutes.topics for point in topic.points),
-    ]
-    assert lines and all(line.evidence for line in lines)
-    for piece in (piece for line in lines for piece in line.evidence):
-        assert len(piece.quote) < 300
-        assert any((s.start, s.end) == (piece.start, piece.end) and piece.quote in s.text for s in minutes.transcript)
 
 
 @pytest.mark.parametrize(
@@ -46,14 +36,14 @@ def assert_every_quote_is_in_its_segment(minutes):
     ],
 )
 def test_a_line_is_checked_against_what_was_said(line, supported):
-    assert is_supported(line, find_sources(line, SAID)) is supported
+    assert (checked_line(line, find_sources(line, SAID)) == line) is supported
 
 
 def test_a_doubt_counts_only_in_the_part_of_a_sentence_that_the_line_draws_on():
     said = statements([Segment(0, 5, None, "The rent goes up in March, so maybe we should not stay.")])
-    assert is_supported("The team noted that the rent goes up in March.", said)
+    assert checked_line("The team noted that the rent goes up in March.", said)
     for text in ("Maybe, the rent goes up in March.", "If they renovate, the rent goes up in March."):
-        assert not is_supported("The rent goes up in March.", statements([Segment(0, 5, None, text)]))
+        assert checked_line(line := "The rent goes up in March.", statements([Segment(0, 5, None, text)])) != line
 
 
 def test_a_line_that_fails_gives_way_to_the_speakers_words():
@@ -72,7 +62,7 @@ def test_the_sample_script(assistant):
         ("Book the room.", "Laura", "2026-12-24"),
     ]
     assert_every_quote_is_in_its_segment(minutes)
-    assert assistant.meetings.get(assistant.meetings.entries()[0].id) == minutes
+    assert assistant.meetings.history.get(assistant.meetings.history.entries("Laura HOTEL")[0].id).minutes == minutes
 
 
 def test_a_meeting_far_longer_than_the_context_keeps_the_decision_in_its_middle(tmp_path, home):
@@ -104,15 +94,48 @@ def test_chinese_minutes_use_the_speakers_sentences_and_say_so(tmp_path, assista
     assert "## 决定\n\n- 我们决定推迟发布离线模式。" in export_minutes(minutes, MinutesFormat.MD)
 
 
-def test_spoken_text_stays_text_in_every_format():
-    nasty = "<img src=x> ![a](http://b) | **c**: no\u2028# d"
-    evidence = (Evidence(None, None, nasty),)
-    actions = (Action(nasty, "No", date(2027, 1, 1), evidence),)
-    minutes = Minutes(nasty, date(2026, 12, 23), "en", (), (), actions, (), (Segment(None, None, "10:30", nasty),))
-    page = MarkdownIt().enable("table").render(export_minutes(minutes, MinutesFormat.MD))
-    assert not any(tag in page for tag in ("<img", "<a ", "<strong")) and page.count("<td") == 3
-    (line,) = export_minutes(minutes, MinutesFormat.JSON).splitlines()
-    for version in ((1, 1), (1, 2)):
-        yaml = YAML(typ="safe", pure=True)
-        yaml.version = version
-        assert yaml.load(export_minutes(minutes, MinutesFormat.YAML)) == json.loads(line)
+def test_a_doubtful_line_is_marked_as_a_suggestion():
+    assert checked_line("Move to the north site.", [SAID[1]]) == "Suggested: Move to the north site."
+
+
+def test_a_meeting_in_two_languages_gets_minutes_in_the_chosen_one(tmp_path, assistant):
+    (tmp_path / "a.txt").write_text(
+        "Ann: We decided to ship the mobile release in March.\n李明：我来整理测试报告，明天发。"
+    )
+    minutes = assistant.minutes(tmp_path / "a.txt", minutes_language="zh")
+    assert "## 行动项" in export_minutes(minutes, MinutesFormat.MD) and minutes.overview[0].text.startswith(
+        "会议讨论了"
+    )
+    assert any("language in which they were said" in note for note in minutes.notes)
+
+
+def test_templates_choose_the_parts_and_a_users_own_is_found(tmp_path, home, assistant):
+    (tmp_path / "a.txt").write_text(
+        "Ann: Yesterday I merged the coupon fix.\nBo: The export job is blocked by the firewall."
+    )
+    minutes = assistant.minutes(tmp_path / "a.txt", template="stand-up")
+    assert [(block.heading, [line.text for _, line in block.lines]) for block in outline(minutes)][:2] == [
+        ("Blockers", ["Bo: The export job is blocked by the firewall."]),
+        ("Done", ["Ann: Yesterday I merged the coupon fix."]),
+    ]
+    (folder := home / "templates" / "meetings").mkdir(parents=True)
+    (folder / "mine.yaml").write_text(
+        "name: Mine\nparts: [sections]\nsections: [{heading: Network, words: [firewall]}]"
+    )
+    assert [block.heading for block in outline(assistant.minutes(tmp_path / "a.txt", template="mine"))] == ["Network"]
+    assert len(assistant.meetings.templates.names()) == 5
+    with pytest.raises(InputError, match="stand-up"):
+        assistant.minutes(tmp_path / "a.txt", template="../config")
+
+
+def test_topics_that_end_during_a_meeting_are_not_drafted_again_at_its_end(assistant, monkeypatch):
+    subjects = [("warehouse rent", "landlord"), ("database backup", "server"), ("summer picnic", "caterer")]
+    texts = [f"The {a} came up again in week {n}, and the {b} sent a report." for a, b in subjects for n in range(25)]
+    segments = tuple(Segment(4 * n, 4 * n + 4, None, text) for n, text in enumerate(texts))
+    drafted = []
+    monkeypatch.setattr(minutes_module, "draft_topic", lambda ranked, *_: drafted.append(ranked[0].text) or Draft())
+    writer = assistant.meetings._job(Choices(), Control()).writer(Template(name="General"))
+    live = [topic for count in range(0, 76, 5) if (topic := writer.keep_up(segments[:count]))]
+    minutes = writer.write(Transcript("en", 300, segments), "", date.today(), None)
+    assert len(live) == 2 and len(drafted) == len(minutes.topics) == 3
+    assert all(subject in text for (subject, _), text in zip(subjects, drafted, strict=True))

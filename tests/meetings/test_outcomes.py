@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 from aurora_app.meetings.outcomes.actions import find_actions
-from aurora_app.meetings.outcomes.decisions import find_decisions
+from aurora_app.meetings.outcomes.decisions import find_decisions, find_open_questions
 from aurora_app.meetings.result import Segment
 from aurora_app.meetings.statements import statements
 
@@ -58,6 +58,32 @@ def spoken(script):
             "李明> 小王负责联系供应商，周五前完成。 | 李明> 不，改到下周二，让小陈来做。",
             [("联系供应商。", "小陈", "12-29")],
         ),
+        (
+            "Ann> The certificate expires soon. Omar, please renew it by Monday.",
+            [("Renew the certificate.", "Omar", "12-28")],
+        ),
+        (
+            "Ann> Who wants to run the drill? | Bo> I'll take that. Let's say January 6.",
+            [("Run the drill.", "Bo", "01-06")],
+        ),
+        ("Ann> I'll order a second phone. | Bo> No need, there are two in the cupboard.", []),
+        ("Ann> Expect the final mockups from me on Friday.", [("Expect the final mockups from me.", "Ann", "12-25")]),
+        (
+            "Ann> I'll fix the login test by Thursday. | Bo> I'll book the hall today. | "
+            "Ann> Can the login test slip to Monday? | Bo> To recap: the hall today, the login test on Monday.",
+            [("Fix the login test.", "Ann", "12-28"), ("Book the hall.", "Bo", "12-23")],
+        ),
+        (
+            "Ann> Bo, can you book the room by tomorrow? | Bo> Sure. | Ann> That is all for today.",
+            [("Book the room.", "Bo", "12-24")],
+        ),
+        (
+            "Speaker 1> Omar, please fix the login page. | Speaker 2> I will do that.",
+            [("Fix the login page.", "Omar", None)],
+        ),
+        ("李明> 请小王负责，下周五前完成", [("请小王负责。", "小王", "01-01")]),
+        ("李明> 测试报告还没有人写。请小王负责，下周五前完成。", [("测试报告还没有人写。", "小王", "01-01")]),
+        ("李明> 小马，门店清单你周五前整理一下。 | 马超> 好的。", [("门店清单整理一下。", "马超", "12-25")]),
         ("李明> 以后有空也许可以重新设计图标。 | 张伟> 我昨天已经发了。我来介绍一下背景。", []),
     ],
 )
@@ -82,3 +108,25 @@ def test_actions(script, expected):
 )
 def test_decisions(script, expected):
     assert [decision.text for decision in find_decisions(spoken(script))] == expected
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        (
+            "Ann> Do we still support Android 9? | Bo> Nobody knows. Let's leave that open.",
+            ["Do we still support Android 9?"],
+        ),
+        ("Ann> Do we still support Android 9? | Bo> Yes, until June.", []),
+        ("李明> 广告位是混排还是固定位置？ | 张伟> 还没想好，这个问题先挂着。", ["广告位是混排还是固定位置？"]),
+        ("李明> 推送证书月底前要续上，负责人还没定。", []),
+    ],
+)
+def test_open_questions(script, expected):
+    assert [question.text for question in find_open_questions(spoken(script))] == expected
+
+
+def test_in_long_talk_an_errand_counts_and_a_passing_remark_does_not():
+    filler = " | ".join(["Bo> The case could be rubber, and the buttons are rather small."] * 80)
+    script = f"{filler} | Ann> I'll put the logo in the corner. I'll email the supplier about prices. | {filler}"
+    assert [action.text for action in find_actions(spoken(script), WEDNESDAY)] == ["Email the supplier about prices."]
