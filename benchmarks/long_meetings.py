@@ -54,7 +54,7 @@ def transcribing_peak_gb(path: Path) -> float:
 
 
 def recorded(path: Path, results: Results) -> None:
-    sys.path.append(str(Path(__file__).parent.parent))
+    sys.path.insert(0, str(Path(__file__).parent.parent))
     pulse = __import__("tests.pulse").pulse
     delays: list[float] = []
     backlogs: list[float] = []
@@ -75,6 +75,8 @@ def recorded(path: Path, results: Results) -> None:
                     seen.add(caption)
                     delays.append(now - (caption.end or 0) + MARGIN_S)
             backlogs.append(live.backlog_s)
+            if len(backlogs) % 1200 == 0 and delays:
+                print(f"{now:.0f} s: worst delay {max(delays):.2f} s, backlog {max(backlogs):.0f} s", file=sys.stderr)
             time.sleep(0.05)
         stopped = time.monotonic()
         live.stop()

@@ -53,20 +53,21 @@ class Capture:
         while not self._closed.is_set():
             for device in dict.fromkeys((self._device, None)):
                 self.is_standing_in = device != self._device
-                if self._record(device):
+                if (problem := self._record(device)) is None:
                     break
             else:
+                self.problem = problem
                 self._closed.wait(_RETRY_S)
 
-    def _record(self, device: str | None) -> bool:
-        """Until the process ends. False if it gave no sound."""
+    def _record(self, device: str | None) -> str | None:
+        """Until the process ends. If it gave no sound, returns why."""
         with tempfile.TemporaryFile() as errors:
             with self._starting:
                 if self._closed.is_set():
-                    return True
+                    return None
                 self._process = process = subprocess.Popen(
-                    [*_COMMAND, self._kind, device or ""],
-                    stdin=subprocess.PIPE,
+                    [*_COMMAND, self._kind, device or "", self._device or ""],
+                    stdin=subprocess.DEVNULL,
                     stdout=subprocess.PIPE,
                     stderr=errors,
                     creationflags=_NO_WINDOW,
@@ -74,10 +75,9 @@ class Capture:
             with process:
                 assert process.stdout
                 gave_sound = self._read(process.stdout)
-            if not gave_sound and not self._closed.is_set():
-                errors.seek(0)
-                self.problem = errors.read().decode(errors="replace").strip().rpartition("\n")[2] or "it stopped"
-        return gave_sound
+            errors.seek(0)
+            reason = errors.read().decode(errors="replace").strip().rpartition("\n")[2] or "it does not answer"
+        return None if gave_sound or self._closed.is_set() else reason
 
     def _read(self, stream: IO[bytes]) -> bool:
         gave_sound = False

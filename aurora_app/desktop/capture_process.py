@@ -1,7 +1,8 @@
 """Records one device and writes it to standard output. It is a process of its own, since a driver can crash.
 
 Each packet is a header (the time of its end, its count of samples) and then 16 kHz mono float32 samples.
-It ends when its input closes or the default device changes, and is then started again.
+It ends when nobody reads it, or when another device should take over, and is then started again. It must not
+wait on standard input to learn that: on Windows, a pending read makes the loading of NumPy hang.
 """
 
 import json
@@ -12,6 +13,8 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import chain, repeat
 from typing import Any
 
 HEADER = struct.Struct("<dI")
@@ -19,7 +22,7 @@ RATE = 16_000
 MICROPHONE, SYSTEM, LIST = "microphone", "system", "list"
 _PACKETS_PER_S = 20
 _SYSTEM_RATE = 48_000
-_STALLED_S = 3
+_STARTING_S, _STALLED_S = 20, 3
 
 
 def clock() -> float:
@@ -97,14 +100,22 @@ def _end_when(happens: Callable[[], object]) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
-def _default_changes(kind: str) -> None:
-    default = _soundcard().default_microphone if kind == MICROPHONE else _soundcard().default_speaker
-    first = default().id
-    while default().id == first:
+def _default_changes(kind: str, awaited: str) -> None:
+    """Returns when it does, or when the device that the user chose is plugged in."""
+    soundcard = _soundcard()
+    default = soundcard.default_microphone if kind == MICROPHONE else soundcard.default_speaker
+    devices = soundcard.all_microphones if kind == MICROPHONE else soundcard.all_speakers
+
+    def state() -> tuple[object, bool]:
+        # On Windows, PortAudio cuts long names short.
+        return default().id, bool(awaited) and any(device.name.startswith(awaited) for device in devices())
+
+    first = state()
+    while state() == first:
         time.sleep(0.5)
 
 
-def _record(kind: str, name: str | None) -> None:
+def _record(kind: str, name: str | None, awaited: str) -> None:
     import av
     import numpy as np
 
@@ -113,13 +124,12 @@ def _record(kind: str, name: str | None) -> None:
     packets: queue.Queue[bytes] = queue.Queue()  # so that a slow reader never makes the device overflow
 
     def write() -> None:
-        with open(sys.stdout.fileno(), "wb", closefd=False) as output:
-            output.write(packets.get())
-            while True:
+        with suppress(OSError), open(sys.stdout.fileno(), "wb", closefd=False) as output:
+            for timeout_s in chain([_STARTING_S], repeat(_STALLED_S)):
                 try:
-                    output.write(packets.get(timeout=_STALLED_S))
+                    output.write(packets.get(timeout=timeout_s))
                     output.flush()
-                except (queue.Empty, OSError):
+                except queue.Empty:
                     return
 
     _end_when(write)
@@ -127,20 +137,19 @@ def _record(kind: str, name: str | None) -> None:
     source = _from_output if kind == SYSTEM and sys.platform != "darwin" else _from_input
     for count, (block, rate) in enumerate(source(name)):
         if not count and not name:
-            _end_when(lambda: _default_changes(kind))
+            _end_when(lambda: _default_changes(kind, awaited))
         frame = av.AudioFrame.from_ndarray(block.mean(axis=1, dtype=np.float32)[None], format="flt", layout="mono")
         frame.sample_rate = rate
         for part in resampler.resample(frame):
             packets.put(HEADER.pack(clock(), part.samples) + part.to_ndarray().tobytes())
 
 
-def main(kind: str, name: str = "") -> None:
+def main(kind: str, name: str = "", awaited: str = "") -> None:
     if kind == LIST:
         print(json.dumps(list(_pulse_sources() or _inputs()) if name == MICROPHONE else _outputs()))
         return
-    _end_when(lambda: os.read(sys.stdin.fileno(), 1))
     try:
-        _record(kind, name or None)
+        _record(kind, name or None, awaited)
     except Exception as error:  # the sound libraries' failures share no narrower type
         reason = "it is not connected" if isinstance(error, KeyError) else str(error) or "no sound server answers"
         os.write(sys.stderr.fileno(), f"\n{reason}".encode())

@@ -1,5 +1,6 @@
 """The user's edits. Each takes a meeting and returns a new one, in which every quote is still in the transcript."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
@@ -9,6 +10,7 @@ from aurora_app.language.sentences import sentence_spans
 from aurora_app.language.words import overlap
 from aurora_app.meetings.result import Action, Evidence, Meeting, Minutes, Point, Segment, Topic
 from aurora_app.meetings.statements import as_line
+from aurora_app.meetings.wording import is_unnamed
 from aurora_engine.errors import InputError
 
 Line = Point | Action
@@ -136,6 +138,15 @@ def reassign(meeting: Meeting, index: int, speaker: str) -> Meeting:
     )
 
 
+def with_owners_followed(meeting: Meeting, transcript: Sequence[Segment]) -> Meeting:
+    """When the speakers are numbered anew, each owner becomes whoever now has most of that speaker's lines."""
+    pairs = Counter((old.speaker, new.speaker) for old, new in zip(meeting.minutes.transcript, transcript, strict=True))
+    names = {old: new for (old, new), _ in reversed(pairs.most_common()) if old and is_unnamed(old)}
+    return _with(
+        meeting, actions=tuple(replace(a, owner=names.get(a.owner or "", a.owner)) for a in meeting.minutes.actions)
+    )
+
+
 def with_edits_kept(meeting: Meeting, fresh: Minutes) -> Meeting:
     """Newly written minutes, with what the user has edited, added, ticked off or deleted as the user left it."""
     old = meeting.minutes
@@ -154,7 +165,8 @@ def _merged(old: Sequence[Line], fresh: Sequence[Line], deleted: Sequence[Line])
     kept = [line for line in old if line.edited or (isinstance(line, Action) and line.done)]
     lines = list(fresh)
     for line in (*deleted, *kept):
-        twins = [other for other in lines if other not in kept and set(other.evidence) & set(line.evidence)]
+        # A line that stood beside the user's before is no twin of it.
+        twins = [other for other in lines if other not in old and set(other.evidence) & set(line.evidence)]
         twin = max(
             twins, key=lambda other: (other.evidence == line.evidence, overlap(other.text, line.text)), default=None
         )

@@ -7,13 +7,14 @@ import datetime
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from filelock import FileLock, Timeout
 from pydantic import TypeAdapter
 
-from aurora_app.meetings.editing import GROUPS, LISTS, Place, edit_line, with_edits_kept
+from aurora_app.meetings.editing import GROUPS, LISTS, Place, edit_line, with_edits_kept, with_owners_followed
 from aurora_app.meetings.export.outline import clock
 from aurora_app.meetings.result import Action, Choices, Gap, Meeting, Minutes, Transcript, Voice
 from aurora_app.meetings.templates import Templates
@@ -77,13 +78,16 @@ class MeetingManager:
         meeting, entry_id = Meeting(minutes, True, key, transcript.notes, job.voices), None
         try:
             entry_id = self.history.save(minutes.title, meeting)
-            job.forget_steps()
             if not is_transcript(path):
                 self._keep_sound(entry_id, path, control)
+            job.forget_steps()
         except StorageError as error:
             control.notice(f"{'Its sound was not' if entry_id else 'Not'} saved to the history. {error}")
         except CancelledError:
-            control.notice("The minutes are saved, with only a part of their sound.")
+            assert entry_id
+            meeting = self.change(
+                entry_id, partial(_noted, "Only a part of the sound was saved. Open the file again to have it all.")
+            )
         return entry_id, meeting
 
     def start_recording(self, name: str) -> "LiveMeeting":
@@ -130,9 +134,11 @@ class MeetingManager:
     def finish(self, entry_id: int, choices: Choices, control: Control) -> Meeting:
         """The minutes of a recording that was interrupted."""
         with self._claim(entry_id):
+            if (meeting := self.history.get(entry_id)).finished:
+                return meeting
             job = self._job(choices, control)
             job.require(Role.SPEECH, *_FOR_MINUTES)
-            writer = job.writer(self.templates.get(choices.template or self.history.get(entry_id).template))
+            writer = job.writer(self.templates.get(choices.template or meeting.template))
             transcriber = job.transcriber(f"meeting {entry_id}", entry_id)
             return self._complete(entry_id, job, transcriber, writer, self.sound.reader(entry_id), choices)
 
@@ -147,10 +153,20 @@ class MeetingManager:
             voices = job.voices
         transcript = Transcript(old.language, None, segments, meeting.transcript_notes)
         fresh = job.writer(template).write(transcript, old.title, choices.date or old.date, self._language(choices))
-        return self.change(entry_id, lambda now: replace(with_edits_kept(now, fresh), template=key, voices=voices))
+        return self.change(
+            entry_id,
+            lambda now: replace(
+                with_edits_kept(with_owners_followed(now, segments), fresh), template=key, voices=voices
+            ),
+        )
 
     def change(self, entry_id: int, edit: Callable[[Meeting], Meeting]) -> Meeting:
         return self.history.change(entry_id, edit, lambda meeting: meeting.minutes.title)
+
+    def delete(self, entry_id: int) -> None:
+        """With its sound. One that is being recorded is refused."""
+        with self._claim(entry_id):
+            self.history.delete(entry_id)
 
     def unfinished(self) -> list[int]:
         """Recordings without minutes that no Aurora is working on."""
@@ -226,16 +242,15 @@ class MeetingManager:
         job.feed(transcriber, rest, seconds, name)
         transcript = job.transcript(transcriber, seconds, self._remembered(), "the recording")
         gaps = [f"{_GAPS[g.cause]} for {clock(g.seconds)} at {clock(g.at)}." for g in stored.gaps[:_MOST_GAP_NOTES]]
+        gaps += [f"There are {left} more gaps."] if (left := len(stored.gaps) - len(gaps)) else []
         notes = (*transcript.notes, *gaps)
         minutes = writer.write(replace(transcript, notes=notes), name, day, self._language(choices))
-        done = replace(
-            stored,
-            finished=True,
-            template=choices.template or stored.template,
-            transcript_notes=notes,
-            voices=job.voices,
-        )
-        meeting = self.change(entry_id, lambda _: with_edits_kept(done, minutes))
+        details: dict[str, Any] = {
+            "template": choices.template or stored.template,
+            "transcript_notes": notes,
+            "voices": job.voices,
+        }
+        meeting = self.change(entry_id, lambda now: replace(with_edits_kept(now, minutes), finished=True, **details))
         job.forget_steps()
         return meeting
 
@@ -272,6 +287,11 @@ class MeetingManager:
                     writer.save()
                     control.report(Stage.SAVING, writer.seconds, max(writer.seconds, audio.declared_s), path.name)
         writer.save()
+
+
+def _noted(note: str, meeting: Meeting) -> Meeting:
+    minutes = replace(meeting.minutes, notes=(*meeting.minutes.notes, note))
+    return replace(meeting, minutes=minutes, transcript_notes=(*meeting.transcript_notes, note))
 
 
 def _searchable(meeting: Meeting) -> str:

@@ -34,7 +34,9 @@ def overview_of(
     lines = [Point(say("discussed", language).format(listed), tuple(subjects[title] for title in titles))]
     for decision in decisions[:_MOST_DECISIONS]:
         is_order = language == "en" and decision.text.split()[0].lower() in (*VERBS, "go", "use", "keep", "move")
-        text = say("also_decided" if len(lines) > 1 else "decided", language).format(decision.text[0].lower() + decision.text[1:])
+        text = say("also_decided" if len(lines) > 1 else "decided", language).format(
+            decision.text[0].lower() + decision.text[1:]
+        )
         lines.append(Point(text if is_order else decision.text, decision.evidence))
     return tuple(lines)
 

@@ -86,7 +86,13 @@ class TermFinder:
         for row, column in np.argwhere(scores >= 200 * _WORTH_A_HINT):
             (start, end), term = heard[row][0], self._sounds[column][0]
             if _can_stand_for(text[start:end], term):
-                is_right = _is_form_of(text[start:end], term)
+                # A term with punctuation in it, or a long one, is no one span, and a part of it is no mishearing.
+                whole_terms = re.finditer(re.escape(term), text, re.I)
+                is_part = any(
+                    w.start() < end and start < w.end() and w.span() != (start, end) and not _runs_on(w)
+                    for w in whole_terms
+                )
+                is_right = is_part or _is_form_of(text[start:end], term)
                 found.append(_Match(start, end, term, 2.0 if is_right else float(scores[row, column]) / 200))
         chosen: list[_Match] = []
         for match in sorted(found, key=lambda m: (-round(m.likeness, 2), -len(m.term), m.end - m.start)):
@@ -137,11 +143,21 @@ def _spans(text: str) -> Iterator[tuple[int, int]]:
 
 def _can_stand_for(heard: str, term: str) -> bool:
     characters = [len(re.findall(f"[{HAN}]", text)) for text in (heard, term)]
+    if len(_UNIT.findall(term)) > (_MOST_CHARACTERS if characters[1] else _MOST_WORDS) or re.search(
+        r"[()（）《》]", term
+    ):
+        return False  # it cannot be replaced as one span
     if characters[0] != characters[1] or characters[1] == len(term) == 1:
         return False
     # DDR4 is not a mishearing of DDR5, nor USB of USB3.
     numbers = [re.findall(r"\d+", text) for text in (heard, term)]
     return numbers[0] == numbers[1] or (not numbers[0] and len(_UNIT.findall(heard)) > 1)
+
+
+def _runs_on(found: re.Match[str]) -> bool:
+    """Into a longer word, as SPI does in "spigot"."""
+    around = found.string[max(0, found.start() - 1) : found.start()] + found.string[found.end() : found.end() + 1]
+    return re.search("[A-Za-z]", around) is not None and found[0].isascii()
 
 
 def _is_form_of(heard: str, term: str) -> bool:

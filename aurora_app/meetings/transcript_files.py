@@ -21,6 +21,8 @@ _WORD_XML = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _RECORDING_NOTICE = re.compile(r".{1,60} (?:started|stopped) transcription|.{1,30}(?:开始|停止)了?(?:听录|转录)")
 _CUE_TIMES = re.compile(rf"\s*({_TIME})\s*-->\s*({_TIME})")
 _DATE = re.compile(r"\b20\d\d")
+_LONGEST_NAME = 24
+_LEADS_TO_A_TIME = re.compile(r"\b(?:at|by|is|until|till|to|from|before|after|around)$|[是在到]$|[上下]午$", re.I)
 _VOICE = re.compile(r"<v(?:\.[^\s>]*)?\s+([^>]*)>")
 _TAG = re.compile(r"</?(?:[vcibu]|ruby|rt|lang|font)(?:[.\s][^>]*)?>|<\d[\d:.]*>|\{\\[^}]*\}")
 _NAME = r"(?P<name>[^\W\d_][\w.'’·-]*(?:,? [\w.'’·-]+){0,3}?(?: ?[(（][^\d()（）]{1,30}[)）])?)"
@@ -104,7 +106,10 @@ def _turn(line: str) -> Segment | None:
     for pattern in _TURNS:
         if found := pattern.fullmatch(line):
             parts = found.groupdict()
-            if _is_name(name := parts.get("name")):
+            name, is_heading = parts.get("name"), parts.get("time") and not parts["text"]
+            if _is_name(name) or (
+                is_heading and name and len(name) <= _LONGEST_NAME and not _LEADS_TO_A_TIME.search(name)
+            ):
                 start = _seconds(parts["time"]) if parts.get("time") else None
                 return Segment(start, None, name, parts["text"] or "")
     return None

@@ -20,6 +20,7 @@ class Dictation(QObject):
         self._assistant, self._tasks = assistant, tasks
         self.task: Task | None = None
         self._box: QLineEdit | QPlainTextEdit | None = None
+        self._focused = self._box
         self.action = QAction(self.tr("Dictate"), self, checkable=True, shortcut=QKeySequence("F8"))
         self.action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.action.triggered.connect(self._toggle)
@@ -30,8 +31,10 @@ class Dictation(QObject):
     def _follow_focus(self, _: QWidget | None, now: QWidget | None) -> None:
         """A modal dialog blocks the window's shortcuts, so each text box carries the action itself."""
         box = now.lineEdit() if isinstance(now, QComboBox) else now
+        if self.task and now and box is not self._box:  # the user has moved on, and the microphone must not stay open
+            self.task.control.cancel()
         if now and isinstance(box, QLineEdit | QPlainTextEdit) and not box.isReadOnly():
-            self._box = box
+            self._focused = box
             if self.action not in now.actions():
                 now.addAction(self.action)
 
@@ -39,6 +42,8 @@ class Dictation(QObject):
         if self.task:
             self.task.control.cancel()
             return
+
+        self._box = self._focused
 
         def listen(task: Task) -> None:
             for phrase in self._assistant.meetings.dictate(task.control):

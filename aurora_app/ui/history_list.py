@@ -25,6 +25,7 @@ class HistoryList(QListWidget):
     def __init__(self, history: History[Any], tasks: Tasks) -> None:
         super().__init__()
         self._history, self._tasks = history, tasks
+        self.delete: Callable[[int], None] = history.delete
         self._refreshes, self._query = 0, ""
         self.setAccessibleName(self.tr("History"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -79,7 +80,7 @@ class HistoryList(QListWidget):
         )
         box.addButton(self.tr("Delete"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(self.tr("Keep"), QMessageBox.ButtonRole.RejectRole))
-        box.accepted.connect(lambda: self._run(lambda: self._history.delete(entry_id), lambda _: self._gone(entry_id)))
+        box.accepted.connect(lambda: self._run(lambda: self.delete(entry_id), lambda _: self._gone(entry_id)))
         box.open()
 
     def _gone(self, entry_id: int) -> None:

@@ -24,7 +24,7 @@ class ModelOffer(QWidget):
         self._roles: list[str] = []
         self._plan: list[Download] = []
         self._notices: list[str] = []
-        self._again: Callable[[], None] | None = None
+        self._again: list[Callable[[], None]] = []
         self._task: Task | None = None
         self.banner = Banner(theme)
         self.button = Button(theme, self.tr("Get the models"), look="primary")
@@ -39,7 +39,7 @@ class ModelOffer(QWidget):
         self.hide()
 
     def offer(self, roles: Sequence[str], again: Callable[[], None] | None = None) -> None:
-        self._again = again or self._again
+        self._again += [again] if again else []
         if self._task or (self._plan and self.isVisible()):
             return
         self._roles = list(dict.fromkeys([*self._roles, *roles]))
@@ -93,8 +93,8 @@ class ModelOffer(QWidget):
     def _finish(self, _: None) -> None:
         self._idle()
         self._reset()
-        again, self._again, self._roles = self._again, None, []
+        again, self._again, self._roles = self._again, [], []
         self.hide()
         self.installed.emit()
-        if again:
-            again()
+        for repeat in dict.fromkeys(again):
+            repeat()

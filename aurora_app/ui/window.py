@@ -90,8 +90,10 @@ class Window(QMainWindow):
         self.panel.take_files(files)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.meetings.close_recording():
+            event.ignore()
+            return
         self.hide()
-        self.meetings.close_recording()
         self.tasks.close()
         super().closeEvent(event)
 

@@ -111,3 +111,14 @@ def test_minutes_stored_in_the_first_format_open_whole_and_can_be_searched(home,
         minutes = assistant.meetings.history.get(7).minutes
         assert (minutes.topics[0].points[0].text, minutes.transcript[0].speaker) == ("It rises.", "Bo")
         assert assistant.meetings.actions()[0].action.due == date(2026, 12, 25) and not assistant.meetings.unfinished()
+
+
+def test_a_line_added_from_the_same_sentence_does_not_push_out_its_neighbour():
+    edited = editing.edit_line(editing.add_line(meeting(), "actions", 1), Place("actions", 1), text="Book the room.")
+    kept = editing.with_edits_kept(edited, meeting().minutes).minutes
+    assert [action.text for action in kept.actions] == ["Order the samples.", "Book the room."]
+
+
+def test_an_owner_follows_the_voice_when_speakers_are_numbered_anew():
+    transcript = [replace(segment, speaker="Speaker 1") for segment in meeting().minutes.transcript]
+    assert editing.with_owners_followed(meeting(), transcript).minutes.actions[0].owner == "Speaker 1"

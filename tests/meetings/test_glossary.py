@@ -75,3 +75,14 @@ def test_terms_are_corrected_by_sound_and_context(tmp_path, assistant):
     assert [(c.before, c.after, c.offset) for c in segments[0].corrections] == [("SPY", "SPI", 38)]
     plain = assistant.transcribe(tmp_path / "a.txt", glossary=tmp_path / "terms.csv", high_accuracy=False)
     assert [segment.text for segment in plain.segments] == list(cases)
+
+
+def test_a_term_that_is_right_already_is_left_alone_whatever_its_shape(tmp_path, assistant):
+    terms = ["Non-Disclosure Agreement (NDA)", "R&D budget review", "A/B testing framework", "Visual Studio C++"]
+    terms += ["《数据安全法》", "end-to-end integration test", "SPI", "Node.js"]
+    (tmp_path / "terms.csv").write_text("\n".join(terms), encoding="utf-8")
+    (tmp_path / "a.txt").write_text(
+        "\n".join(f"Ann: We talked about {term} today." for term in terms), encoding="utf-8"
+    )
+    segments = assistant.transcribe(tmp_path / "a.txt", glossary=tmp_path / "terms.csv").segments
+    assert [segment.corrections for segment in segments] == [()] * len(terms)

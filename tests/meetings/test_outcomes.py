@@ -67,7 +67,7 @@ def spoken(script):
             [("Run the drill.", "Bo", "01-06")],
         ),
         ("Ann> I'll order a second phone. | Bo> No need, there are two in the cupboard.", []),
-        ("Ann> Expect the final mockups from me on Friday.", [("Expect the final mockups from me.", "Ann", "12-25")]),
+        ("Ann> Expect the final mockups from me on Friday.", [("Deliver the final mockups.", "Ann", "12-25")]),
         (
             "Ann> I'll fix the login test by Thursday. | Bo> I'll book the hall today. | "
             "Ann> Can the login test slip to Monday? | Bo> To recap: the hall today, the login test on Monday.",

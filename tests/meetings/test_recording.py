@@ -15,6 +15,7 @@ from aurora_app import Assistant, Control
 from aurora_app.desktop.capture import device_names
 from aurora_app.meetings.live.recorder import Trouble
 from aurora_app.meetings.result import Choices
+from aurora_engine.errors import BusyError
 from aurora_engine.models.catalogue import Role
 from aurora_engine.runtime import Runtime
 from aurora_engine.speech.audio import SAMPLE_RATE
@@ -141,6 +142,22 @@ def test_slow_recognition_drops_captions_and_never_sound(assistant, pulse, clips
         assert live.backlog_s > 15
     said = " ".join(text_by_speaker(assistant.meetings.finish(live.entry_id, Choices(), Control())).values())
     assert "mobile release" in said and "twice as fast" in said
+
+
+def test_sound_that_a_full_disk_refused_is_saved_once_there_is_room(assistant, pulse, clips):
+    def limit(pages):
+        with assistant._database.transaction() as sql:
+            sql.execute(f"PRAGMA max_page_count = {pages}")
+
+    with recording(assistant, pulse, clips) as live:
+        with pytest.raises(BusyError):
+            assistant.meetings.delete(live.entry_id)
+        pulse.play(clips["tone"], MICROPHONE)
+        limit(1)
+        wait_for(lambda: Trouble.NOT_SAVED in live.recorder.state().troubles, 20)
+        seconds = live.recorder.state().seconds
+        live.stop(Control(on_notice=lambda _: limit(10**9)))
+    assert assistant.meetings.sound.seconds(live.entry_id) >= seconds
 
 
 RECORD = """

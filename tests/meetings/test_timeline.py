@@ -51,3 +51,21 @@ def test_nothing_that_is_said_in_a_pause_is_kept():
 
     tracks, gaps = record(12, during=press)
     assert not ((tracks > 5.1) & (tracks < 8.9)).any() and [(g.cause, g.seconds) for g in gaps] == [("pause", 4)]
+
+
+@pytest.mark.parametrize("stall_s", [1.5, 3, 8])
+def test_a_stall_of_the_program_loses_no_sound(stall_s):
+    timeline, waiting, blocks = Timeline(["microphone"], 0.0), [], []
+    for time in np.arange(1, 400) * PACKET_S:
+        waiting.append((time, np.linspace(time - PACKET_S, time, 800, dtype=np.float32)))
+        if not 5 < time < 5 + stall_s:
+            blocks += timeline.take(time)
+            while waiting:
+                timeline.add(0, *waiting.pop(0))
+    (track,) = np.concatenate(blocks, axis=1)
+    assert np.abs(track - np.arange(len(track)) / RATE).max() < 0.01 and not timeline.gaps
+
+
+def test_a_device_that_was_never_there_is_a_gap():
+    _, gaps = record(15, is_on=lambda track, time: track == 1)
+    assert [(gap.cause, gap.at, round(gap.seconds)) for gap in gaps] == [("microphone", 0, 15)]

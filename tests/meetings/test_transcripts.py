@@ -130,3 +130,8 @@ def test_teams_word_exports(tmp_path, paragraphs, first):
         Segment(first, 60, "Ann Lee", "Hello."),
         Segment(60, 60, "Bo", "Hi."),
     )
+
+
+def test_any_display_name_can_head_a_turn(tmp_path):
+    text = "李明 00:01\nThe call is at 10:30\n产品部-张三丰 00:05\n我来写。\njohn smith 00:09\nFine."
+    assert [segment.speaker for segment in read(tmp_path, "a.txt", text)] == ["李明", "产品部-张三丰", "john smith"]

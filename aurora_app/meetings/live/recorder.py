@@ -30,6 +30,7 @@ class Trouble(Enum):
     SILENT_MICROPHONE = auto()
     OTHER_MICROPHONE = auto()
     NO_SYSTEM_SOUND = auto()
+    OTHER_OUTPUT = auto()
     NOT_SAVED = auto()
 
 
@@ -40,6 +41,8 @@ class RecorderState:
     """Each track's recent peak, from 0 to 1."""
     troubles: dict[Trouble, str]
     """With the system's reason, where it gave one."""
+    hears_no_call: bool
+    """The system has played nothing at all: right for a meeting in a room, and wrong for a call on another device."""
 
 
 class Recorder:
@@ -59,7 +62,7 @@ class Recorder:
         }
         self._timeline, self._lock = Timeline(list(devices), clock()), threading.Lock()
         self._levels = [0.0] * len(devices)
-        self._signal_at = clock()
+        self._signal_at, self._has_system_sound = clock(), False
         self._unsaved: str | None = None
         self._blocks: queue.Queue[list[Floats] | None] = queue.Queue()
         self._stopping = threading.Event()
@@ -80,9 +83,16 @@ class Recorder:
             troubles[Trouble.SILENT_MICROPHONE] = ""
         elif microphone.is_standing_in:
             troubles[Trouble.OTHER_MICROPHONE] = ""
+        if others and others[0].is_standing_in and not others[0].problem:
+            troubles[Trouble.OTHER_OUTPUT] = ""
         if self._unsaved:
             troubles[Trouble.NOT_SAVED] = self._unsaved
-        return RecorderState(self._timeline.taken / SAMPLE_RATE, tuple(self._levels), troubles)
+        return RecorderState(
+            self._timeline.taken / SAMPLE_RATE,
+            tuple(self._levels),
+            troubles,
+            bool(others) and not self._has_system_sound,
+        )
 
     def set_paused(self, paused: bool) -> None:
         with self._lock:
@@ -97,8 +107,10 @@ class Recorder:
         self._on_gaps(self._timeline.gaps)
 
     def _hear(self, track: int, ended: float, samples: Floats) -> None:
-        if track == 0 and np.abs(samples).max(initial=0) > _LEAST_SIGNAL:
+        has_signal = bool(np.abs(samples).max(initial=0) > _LEAST_SIGNAL)
+        if track == 0 and has_signal:
             self._signal_at = ended
+        self._has_system_sound |= track == 1 and has_signal
         with self._lock:
             self._timeline.add(track, ended, np.zeros_like(samples) if track == 0 and self.muted else samples)
 

@@ -1,6 +1,7 @@
 """A meeting that is being held: the recorder, and behind it captions, the final text and the topics."""
 
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -11,9 +12,10 @@ from aurora_app.meetings.result import Segment, Topic
 from aurora_app.meetings.transcribe import Transcriber
 from aurora_app.storage.sound import SoundReader
 from aurora_engine.control import Control
+from aurora_engine.errors import StorageError
 from aurora_engine.speech.audio import SAMPLE_RATE
 
-_POLL_S = 0.2
+_POLL_S, _RETRY_S = 0.2, 2.0
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,18 @@ class LiveMeeting:
         """How far the final text is behind the recording."""
         return max(0.0, self.recorder.state().seconds - self.reader.second)
 
-    def stop(self) -> None:
+    def stop(self, control: Control | None = None) -> None:
+        """If the sound cannot be saved, and there is a `control`, it says so and tries until that is cancelled."""
         self.listening.cancel()
         try:
-            self.recorder.stop()
+            while True:
+                try:
+                    return self.recorder.stop()
+                except StorageError as error:
+                    if control is None or control.cancelled:
+                        raise
+                    control.notice(str(error))
+                    time.sleep(_RETRY_S)
         finally:
             self._release()
             self.is_stored.set()

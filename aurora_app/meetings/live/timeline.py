@@ -15,7 +15,8 @@ _DRIFT = SAMPLE_RATE // 50
 _MOST_STRETCH = 0.004
 _JUDGED_PACKETS = 40
 _SLEEP_S = 5.0
-_SHORTEST_GAP = SAMPLE_RATE
+_SHORTEST_GAP, _STARTING = SAMPLE_RATE, 5 * SAMPLE_RATE
+_STALL_S, _PATIENCE_S = 0.3, 0.5
 
 
 class _Track:
@@ -24,7 +25,7 @@ class _Track:
         self.waiting = np.zeros(0, np.float32)
         self.lags: deque[int] = deque(maxlen=_JUDGED_PACKETS)
         self.is_running = False
-        self.stopped_at: int | None = None
+        self.stopped_at: int | None = 0
 
 
 class Timeline:
@@ -32,7 +33,7 @@ class Timeline:
 
     def __init__(self, names: Sequence[str], now: float) -> None:
         self._tracks = [_Track(name) for name in names]
-        self._zero = self._ticked = now
+        self._zero = self._ticked = self._awake_at = self._patient_until = now
         self._paused_at: float | None = None
         self._gaps: list[Gap] = []
         self.taken = 0
@@ -44,14 +45,15 @@ class Timeline:
 
     def add(self, index: int, ended: float, samples: Floats) -> None:
         track = self._tracks[index]
-        if self._paused_at is not None or ended - self._ticked > _SLEEP_S:
+        if self._paused_at is not None:
             return
+        self._note_time(ended)
         filled = self.taken + len(track.waiting)
         lag = round((ended - self._zero) * SAMPLE_RATE) - len(samples) - filled
         if not track.is_running or abs(lag) > _LATE:
             self._gaps += filter(None, [self._gap(track, filled + lag)])
             samples = np.concatenate([np.zeros(max(0, lag), np.float32), samples[max(0, -lag) :]])
-            track.is_running, track.stopped_at = True, None
+            track.is_running, track.stopped_at = len(samples) > 0, None
             track.lags.clear()
         else:
             # A packet can be delayed but never early, so the least lag of many is the clocks' own difference.
@@ -63,10 +65,13 @@ class Timeline:
         track.waiting = np.concatenate([track.waiting, samples])
 
     def take(self, now: float) -> list[list[Floats]]:
-        """The blocks that are complete, each a list of tracks. Call it often: a long time between calls is sleep."""
-        if now - self._ticked > _SLEEP_S and self._paused_at is None:
-            self._skip(now - self._ticked, "sleep")
+        """The blocks that are complete, each a list of tracks. Call it several times a second."""
+        if now - self._ticked > _STALL_S:  # this program stood still, so the devices' sound is waiting to be read
+            self._patient_until = now + _PATIENCE_S
         self._ticked = now
+        if now < self._patient_until:
+            return []
+        self._note_time(now)
         due = round(((now if self._paused_at is None else self._paused_at) - self._zero) * SAMPLE_RATE) - self.taken
         for track in self._tracks:
             if track.is_running and due - len(track.waiting) > _LATE:
@@ -83,7 +88,13 @@ class Timeline:
     def resume(self, now: float) -> None:
         if self._paused_at is not None:
             self._skip(now - self._paused_at, "pause")
-        self._paused_at, self._ticked = None, now
+            self._paused_at, self._awake_at = None, now
+
+    def _note_time(self, now: float) -> None:
+        """A long time in which neither a device nor this program did anything was sleep."""
+        if now - self._awake_at > _SLEEP_S and self._paused_at is None:
+            self._skip(now - self._awake_at, "sleep")
+        self._awake_at = max(self._awake_at, now)
 
     def _skip(self, seconds: float, cause: str) -> None:
         self._zero += seconds
@@ -98,7 +109,7 @@ class Timeline:
 
     @staticmethod
     def _gap(track: _Track, until: int) -> Gap | None:
-        if track.stopped_at is None or until - track.stopped_at < _SHORTEST_GAP:
+        if track.stopped_at is None or until - track.stopped_at < (_SHORTEST_GAP if track.stopped_at else _STARTING):
             return None
         return Gap(
             round(track.stopped_at / SAMPLE_RATE, 1), round((until - track.stopped_at) / SAMPLE_RATE, 1), track.name

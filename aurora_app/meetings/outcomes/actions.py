@@ -39,6 +39,9 @@ class _Listener:
         # Long talk is full of "I'll" and "we should" that bind nobody, so more is asked of its tasks.
         self._is_long = sum(length_in_words(said.text) for said in spoken) > _LONG_MEETING_WORDS
         self._board = Board(spoken, self._words, 2 if self._is_long else 1)
+        # The close is the last part, or begins a little sooner where somebody speaks of the next meeting.
+        late = range(round(len(spoken) * (1 - 2 * _CLOSING_SHARE)), round(len(spoken) * (1 - _CLOSING_SHARE)))
+        self._closing = next((n for n in late if cues.NEXT_MEETING.search(spoken[n].text)), late.stop)
         self._dropped_at, self._in_recap = -REACH, False
 
     def listen(self) -> list[Task]:
@@ -53,7 +56,7 @@ class _Listener:
 
     @property
     def _is_closing(self) -> bool:
-        return self._is_long and self._board.index >= len(self._board.spoken) * (1 - _CLOSING_SHARE)
+        return self._is_long and self._board.index >= self._closing
 
     def _hear(self, text: str) -> None:
         board = self._board
@@ -75,6 +78,8 @@ class _Listener:
                 self._hear_clause(clause)
         if not board.holds(self._said) and not self._in_recap and not HEDGE.search(text):
             self._hear_deadline(text)
+        if not board.holds(self._said) and self._is_long:
+            self._hear_more_of_it(text)
         if not board.holds(self._said) and self._is_closing:
             self._hear_share_of_work(text)
 
@@ -121,9 +126,13 @@ class _Listener:
         board, said, owner = self._board, self._said, self._owner(cue)
         text, sources = self._completed(cue, named)
         is_later = bool(cues.AFTERWARDS.search(said.text))
-        fewest_terms = 1 if cue.name or is_later or is_errand(text) else 2
+        if self._is_long and day == self._day and not (is_errand(text) or cues.STRICT_DEADLINE.search(cue.task)):
+            day = None  # "today" is more often the meeting itself
+        if cues.NOW.search(text) and not self._is_closing:
+            return
+        fewest_terms = 1 if cue.name or is_later or (is_errand(text) and not self._is_long) else 2
         is_vague = VAGUE_OBJECT.match(text) or len(content_terms(text)) < fewest_terms
-        if (is_vague and not day) or (cue.act is Act.NOTED and not self._subject(text)):
+        if (is_vague and not day) or (cue.act is Act.NOTED and (not self._subject(text) or cues.NO_OWNER.match(text))):
             return
         firm = {
             Act.NEED: bool(day and day > self._day) and not said.is_question,
@@ -131,13 +140,15 @@ class _Listener:
             Act.OFFER: bool(day) and not said.is_question and not cues.AWAY.search(text),
         }.get(cue.act, True)
         if self._is_long and not day and cue.act is not Act.NOTED:
-            is_binding = is_later or is_errand(text) or "负责" in said.text
+            is_binding = (
+                (is_later and (text.isascii() or cue.act in _BINDING)) or is_errand(text) or "负责" in said.text
+            )
             is_binding = is_binding or (text.isascii() and (cue.name is not None or self._is_closing))
             firm = firm and is_work(text) and is_binding and not said.is_broken
         if same := self._same(text, owner, day, named or board.named_in(text)):
             board.update(same, owner if firm or cue.act is not Act.OFFER else None, day, firm)
             return
-        implied = self._is_long and (is_later or (self._is_closing and text.isascii())) and not said.is_question
+        implied = self._is_long and text.isascii() and (is_later or self._is_closing) and not said.is_question
         board.add(Task(text, cue.act, owner, day, firm, sources, implied=implied and is_work(text)))
 
     def _completed(self, cue: Cue, named: Task | None) -> tuple[str, list[Statement]]:
@@ -147,7 +158,11 @@ class _Listener:
         is_thin = len(self._subject(text)) < (1 if text.isascii() else 2)
         if self._is_long or named or not (pronoun or is_thin) or (not self._day_in(said.text) and not is_errand(text)):
             return text, [said]
-        if self._subject(cue.lead):  # "the filters, which I'll finish"
+        lead = said.text.partition(cue.task[:4])[0] if cue.task[:4] in said.text else cue.lead
+        if len(self._subject(lead) - {*content_terms(cue.name or "")}) >= (
+            1 if text.isascii() else 3
+        ) and not self._board.holds(said):
+            # "the filters, which I'll finish"
             return self._words.written(without_opening(said.text)), [said]
         if not text.isascii():
             before = next((s for s in reversed(self._board.before(2)) if self._subject(s.text)), None)
@@ -171,6 +186,8 @@ class _Listener:
         ours, theirs = self._subject(text), self._subject(named.text)
         shared = len(ours & theirs) / max(1, min(len(ours), len(theirs)))
         is_answer = self._board.age(named) <= 3 and (not named.firm or named.owner in (None, owner))
+        if owner and named.owner not in (None, owner) and len(ours - theirs) > len(ours & theirs) + 1:
+            return None  # it shares a word, and is about something else
         return named if shared >= (0.3 if is_answer or cues.HANDOVER.search(self._said.text) else 1) else None
 
     def _can_take(self, task: Task, named: Task | None) -> bool:
@@ -184,7 +201,12 @@ class _Listener:
                 or (age <= REACH and len(ours - theirs) < 3)
             )
         is_own = task.sources[-1].speaker == said.speaker and task.owner is None
-        is_near = age <= (3 if task.firm and task.owner else REACH)
+        between = (s for s in self._board.before(age - 1) if not self._subject(s.text) & theirs)
+        is_overtaken = any(len(self._subject(s.text)) >= 2 and s.speaker != task.owner for s in between)
+        is_settled = task.firm and task.owner is not None
+        is_near = age <= (3 if is_settled else REACH) and not (
+            is_settled and is_overtaken and not cues.HANDOVER.search(said.text)
+        )
         return is_near and not is_own and not self._names_something_new()
 
     def _names_something_new(self) -> bool:
@@ -198,8 +220,19 @@ class _Listener:
 
     def _hear_pointer(self, cue: Cue, day: date | None, recent: Task | None) -> None:
         board, is_new = self._board, self._names_something_new()
+        if cues.AT_ONCE.search(self._said.text):
+            return
         if recent and recent.firm and recent.owner and (board.age(recent) > 3 or (cue.act is Act.PROMISE and is_new)):
             recent = None  # it is settled, and the talk has moved on
+        # What was raised between that task and now, and has no task of its own yet, is nearer.
+        raised = [
+            s
+            for s in board.before(2)
+            if len(self._subject(s.text)) >= 2 and not board.holds(s) and not board.named_in(s.text)
+        ]
+        if recent and raised and raised[-1].number > recent.sources[-1].number and cue.act is Act.PROMISE:
+            is_spent = (recent.firm and recent.owner) or (recent.act is Act.NEED and len(recent.sources) > 1)
+            recent = None if is_spent and not cues.HANDOVER.search(self._said.text) else recent
         if task := board.named_in(cue.lead) or recent or self._task_from_context(cue, is_new):
             board.update(task, self._owner(cue), day, cue.act is not Act.REQUEST)
 
@@ -207,8 +240,7 @@ class _Listener:
         """For "I'll fix that today" after words with no cue of their own, such as "The docs are out of date"."""
         board, said = self._board, self._said
         day = self._day_in(said.text)
-        is_answer = any(cues.WHO.search(s.text) or s.speaker == said.speaker for s in board.before(1))
-        if not day and (self._is_long or cue.act is not Act.PROMISE or not (is_answer or is_in_this_sentence)):
+        if not day and (self._is_long or cue.act is not Act.PROMISE):
             return None
         if is_in_this_sentence and len(self._subject(cues.TAKES_IT.split(said.text)[0])) >= 2:
             return board.add(Task(self._words.written(without_opening(said.text)), cue.act, None, day, False, [said]))
@@ -241,14 +273,19 @@ class _Listener:
         elif is_asked and is_theirs and is_yes and board.turns_since(task) == 1:
             is_binding = not self._is_long or (task.sources[0].is_question and is_errand(task.text))
             board.update(task, said.speaker, firm=is_binding)
-        elif task.act is Act.OFFER and is_yes and is_errand(task.text) and not self._is_long:
+        elif (
+            task.act is Act.OFFER
+            and is_yes
+            and not self._is_long
+            and (is_errand(task.text) or "please" in text.lower())
+        ):
             board.update(task, firm=True)
 
     def _hear_date(self, task: Task, day: date | None, text: str) -> None:
         """A day said on its own just after a task, as in "You'll have it Monday"."""
         board, words = self._board, len(self._subject(text))
         if cues.NO_OWNER.search(text) and task.owner is None and task.sources[-1].speaker == self._said.speaker:
-            board.update(task, firm=task.due is not None or self._said in task.sources)
+            board.update(task, firm=not self._is_long)
         is_same_breath = self._said in task.sources and task.due is None
         if (
             not day
@@ -257,6 +294,9 @@ class _Listener:
         ):
             return
         is_bargaining = words <= 1 and day != self._day and self._said.speaker in (task.owner, task.asked_by)
+        is_bargaining = is_bargaining and (
+            self._said.speaker == task.asked_by or board.age(task) <= 1 or task.sources[-1].speaker != task.owner
+        )
         if task.due is None or (is_bargaining and not self._said.is_question):
             for each in [t for t in board.tasks if t.last == task.last] if cues.ALL_OF_THEM.search(text) else [task]:
                 board.update(each, due=day, firm=each.owner is not None or self._said in each.sources)
@@ -268,10 +308,13 @@ class _Listener:
         ruled_out = (cues.AWAY, cues.PAST, cues.DECLINE, cues.DROP)
         if not day or (day == self._day and not is_own) or not cues.DEADLINE.search(text) or board.named_in(text):
             return
-        if any(pattern.search(text.rstrip("。.")) for pattern in ruled_out) or (self._is_long and day == self._day):
+        dated = next(part for part in (*_PARTS.split(text), text) if self._day_in(part)).rstrip("。.")
+        if any(pattern.search(dated if pattern is cues.PAST else text) for pattern in ruled_out) or (
+            self._is_long and day == self._day
+        ):
             return
         sources = [said]
-        if len(self._subject(text)) < 2 or re.match(r"(?:It|That|They)\b", text):
+        if len(self._subject(text)) < 2 or re.match(r"(?:It|That|They|Those|These)\b", text):
             before = next(iter(board.before(1)), None)
             if before is None or len(self._subject(before.text)) < 2 or board.holds(before):
                 return
@@ -281,6 +324,15 @@ class _Listener:
         act = Act.ASSIGN if named else Act.PROMISE if owner else Act.REQUEST if said.is_question else Act.NEED
         firm = not said.is_question and bool(owner or is_ownerless or cues.STRICT_DEADLINE.search(said.text))
         board.add(Task(self._words.written(text), act, None if is_ownerless else owner, day, firm, sources))
+
+    def _hear_more_of_it(self, text: str) -> None:
+        """People go on after a breath: "…decide on the functions," "how the interface might work,"."""
+        task, said = self._board.recent(), self._said
+        if task is None or self._board.age(task) > 2 or [s.speaker for s in task.sources] != [said.speaker]:
+            return
+        if cues.GOES_ON.match(text) and len(self._subject(text)) >= 2 and not task.sources[0].text.endswith("."):
+            task.text = f"{task.text[:-1]}, {text.rstrip(',.')}."
+            self._board.update(task)
 
     def _hear_share_of_work(self, text: str) -> None:
         """At the close, "For the designer, the prototype" gives a task without a verb."""

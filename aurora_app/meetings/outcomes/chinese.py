@@ -11,7 +11,8 @@ VERB = (
     "|优化|提供|申请|采购|组织|落实|解决|翻译|梳理|制定|设计|升级|清理|联调|迁移|发布|配置|分析|复盘|沟通|协调|回复|反馈|验证|回收|归档|培训"
     "|压测|复现|走查|盘点|续费|充值|重构|开发|实现|调整|导出|上传|下线|扩容|面试|拜访|回访|校对|替换|添加|增加|打印|报销|对比|定位|推动|搞定"
     "|发(?![表觉现展言生挥票])|交(?![流往互])|出(?![差现来去问了发于])|做(?![法为])|给|写|修|补|改|订|约|审|拉|搭|查|加(?![上班入])|跑|测|盘|拆|找|寄"
-    "|签|办(?![法公])|弄|提(?![醒到高前])|跟|排|画|录|算(?![是了法])|催|开(?![始心头])|建(?![议])|配|导|换|买|谈|问|报|填|传|要一|核|理|列|删|搞|过一"
+    "|签|办(?![法公])|弄|提(?![醒到高前])|跟|排|画|录|算(?![是了法])|催|开(?![始心头])|建(?![议])|配|导|换|买|谈"
+    "|问|报|填|传|要一|核|理|列|删|搞|过一|回(?=个|一)|[A-Za-z]{3,} ?(?=一下|完|掉|好)"
 )
 _HAS_VERB = re.compile(VERB)
 _TIME = (
@@ -21,8 +22,8 @@ _TIME = (
 _WHEN = rf"在?(?:{_TIME})[一二三四五六七八九十日\d号 ]*(?:[上下]午|下班)?(?:[之以]?前)?再?"
 _NO_TASK = re.compile(
     "介绍|分享|发表|发言|主持|补充|回答|觉得|认为|发现|看到|知道|记得|建议|希望|担心|同意|提醒|更正|总结|复述|请假|出差|休假"
-    "|[说讲聊](?:一[下说讲聊点句]|两句|几句|说|我的)|投\\w{0,2}屏|共享|打开|[给跟和]大家[说讲看]|问一?个|想问|^(?:也|都|还|真)?(?:不|没|是|有)"
-    "|谁|捋一[遍下]|看一眼|^就?该|没法|^那个|^这个|每[天周次个月年]|平时|一般|经常|通常|总是|[得不]了$"
+    "|[说讲聊](?:一[下说讲聊点句]|两句|几句|说|我的|好了)|参考|投\\w{0,2}屏|共享|打开|[给跟和]大家[说讲看]|问一?个|想问|^(?:也|都|还|真)?(?:不|没|是|有)"
+    "|谁|熟$|换个|捋一[遍下]|看一眼|^就?该|没法|^那个|^这个|每[天周次个月年]|平时|一般|经常|通常|总是|[得不]了$"
 )
 _DONE = re.compile(
     "已经|昨[天晚]|上周|上个月|前天|上次|刚才?[看把发]|之前我|当时|那时|[去前]年|过了|[发写做改交看试]过|(?<![好行包])了$|了(?=[一两三几个])|的$"
@@ -31,11 +32,12 @@ _FILLER = re.compile(
     r"^(?:\s|这边|那边|自己|亲自|一并|这就|也|就|再|先|还|顺便|帮忙|帮我们?|来|去|会|将|要|得|需要|可以|能不能|能|争取|尽量|负责|牵头)+"
 )
 _NO_OBJECT = re.compile(
-    rf"(?:{VERB}|负责|接手?|管|盯着?|讲|包|推|走|搞定|转|review ?)?(?:好|完|掉|出来|过来|一[下遍版份场个次轮]"
+    rf"(?:[替帮][你他她])?(?:{VERB}|负责|接手?|管|盯着?|讲|包|推|走|搞定|转|看|review ?|组织)?(?:好|完|掉|出来|过来"
+    rf"|一[下遍版份场个次轮]"
     rf"|[给到发]?(?:你们?|您|我|大家)|给?到|给|结果|这个|[吧了吗的])*"
 )
 _EMPTY_TOPIC = re.compile(
-    "^(?:那么?|好的?|行|对了?|另外|还有|然后|所以|就|还是|要不|这样|顺便|至于|这[个块件]事?|那[个块]|\\s)+|(?:的话|这块|那块|这个|那个|的事|就|还是|\\s)+$"
+    "^(?:那么?|好的|对了|另外|还有|然后|所以|就|还是|要不|这样|顺便|至于|这[个块件]事?|那[个块]|\\s)+|(?:的话|这块|那块|这个|那个|的事|就|还是|\\s)+$"
 )
 _UNFINISHED = re.compile("还[没在欠差挂]|没有?[配写做改]|[要得]|不能省|现成|缺|没人|太[旧老慢]|过期")
 _NOT_A_DOER = "(?<![发给帮跟和替找问对是诉像说比等差到])"
@@ -51,7 +53,7 @@ def chinese_clauses(sentence: str, people: Collection[str]) -> list[Clause]:
     doers = (
         (
             Act.ASSIGN,
-            rf"(?:(?<![申邀])请|让|由|麻烦|辛苦|交给|转给|安排|换成?|改成|归|叫)\s*(?:我们的?)?(?:同事)?(?P<name>{likely}){follows}",
+            rf"(?:(?<![申邀])请|让|由|麻烦|辛苦|交给|转给|安排|换成?|改成|归|叫)\s*(?:[我你]们\w?的?)?(?:同事)?(?P<name>{likely}){follows}",
         ),
         (
             Act.PROMISE,
@@ -62,10 +64,10 @@ def chinese_clauses(sentence: str, people: Collection[str]) -> list[Clause]:
             rf"(?:(?:麻烦|(?<![申邀])请|辛苦)(?:你们?|您)?(?![问假求])|{_NOT_A_DOER}[你您]们?(?![的好看说])|能不能|可不可以|^能(?=[把帮]))",
         ),
         (Act.ASSIGN, rf"{_NOT_A_DOER}(?P<name>{sure})(?:那边|这边)?(?:{follows}|(?=会|将|要|需要))"),
-        (Act.ASSIGN, rf"^(?P<name>{likely})\s*(?=来?负责(?!人)|来(?:{VERB}))"),
+        (Act.ASSIGN, rf"(?:^|(?<=的))(?P<name>{likely})\s*(?=来?负责(?!人)|来(?:{VERB}))"),
         (
             Act.NEED,
-            r"需要有人|得有人|找个?人|谁来|谁能|(?:我们|大家|咱们)(?:需要|必须|得|要)|必须|需要|(?<![不只主重想还])要(?![是不么求的])|得(?=[在把]|补|重新|赶紧)",
+            r"需要有人|得有人|找个?人|谁来|谁能|(?:我们|大家|咱们)(?:需要|必须|得|要)|必须|需要|(?<![不只主重想还])要(?![是不么求的]|.{2,4}个?(?:工作日|天|周|小时)$)|得(?=[在把]|补|重新|赶紧)",
         ),
     )
     clauses: list[Clause] = []
@@ -85,6 +87,8 @@ def chinese_clauses(sentence: str, people: Collection[str]) -> list[Clause]:
         elif _NOTED.search(text) and cue and cue.act is Act.NEED:
             cue = None
         is_noted = bool(_NOTED.search(text)) and not cue
+        if re.match("我.{0,4}[两三几][件个]事", rest):  # "我这边两件事，一是…，二是…"
+            last = Cue(Act.PROMISE, "")
         topic, last = topic if (cue and cue.act is not Act.NEED) or not rest else rest, cue or last
         clauses.append(Clause(text, cue))
     return clauses
@@ -107,7 +111,7 @@ def _cue(text: str, doers: tuple[tuple[Act, str], ...], addressed: str | None, b
         name = match.groupdict().get("name") or (addressed if act is Act.REQUEST else None)
         is_marked = (
             len(match[0]) > 1
-            or re.match("(?:这边|自己|亲自|也|就|再|先)*(?:来|去|会|负责|接|.{0,3}把|包)", rest)
+            or re.match("(?:这边|自己|亲自|也|就|再|先|还)*(?:来|去|会|负责|接|.{0,6}把|包|.{1,2}一[份下版遍])", rest)
             or is_timed
         )
         act = Act.ASSIGN if name else Act.OFFER if act is Act.PROMISE and not is_marked else act
@@ -116,7 +120,9 @@ def _cue(text: str, doers: tuple[tuple[Act, str], ...], addressed: str | None, b
         core = _FILLER.sub("", re.sub(_WHEN, "", task))
         is_in_charge = re.search("(?:负责|牵头)(?!$|跟进|处理|完成|落实|推动|解决|搞定|一下|这个|吧)", rest)
         if _NO_OBJECT.fullmatch(core) and not is_in_charge:
-            if not _HAS_VERB.match(core) and not re.search("来|负责|牵头|接|盯|包|[给换归由让算]", match[0] + rest):
+            if not _HAS_VERB.match(core) and not re.search(
+                "吧|替|来|负责|牵头|接|盯|包|[给换归由让算]", match[0] + rest
+            ):
                 continue
             if core.startswith("讲") and not re.search(f"{_TIME}|换", text):  # to speak now is no task
                 continue
@@ -141,7 +147,7 @@ def _cue(text: str, doers: tuple[tuple[Act, str], ...], addressed: str | None, b
 
 def _further_task(text: str, last: Cue | None, addressed: str | None) -> Cue | None:
     """A clause with no doer of its own: "…，再把文档补全", or "小王，周五前把报告发出来"."""
-    task = re.sub("^(?:完了|之后|接着|另外|然后|并且|同时|还有|还要|顺便|再)+", "", text)
+    task = re.sub("^(?:[一二三]是|完了|之后|接着|另外|然后|并且|同时|还有|还要|顺便|再)+", "", text)
     if _NO_TASK.search(task) or _DONE.search(task) or not (_HAS_VERB.search(task) or "把" in task):
         return None
     core = re.sub(_WHEN, "", task)
@@ -149,7 +155,7 @@ def _further_task(text: str, last: Cue | None, addressed: str | None) -> Cue | N
         _NO_OBJECT.fullmatch(core)
         or AWAY.search(text)
         or CHANGE.search(text)
-        or (re.match("给|发给|交给|[出有]", core) and not re.match(".一?[份个版]", core))
+        or (re.match("(?:给|发给|交给|[出有]).{0,4}$", core) and not re.match(".一?[份个版]", core))
     ):
         return None
     if last is None:

@@ -42,11 +42,12 @@ CHANGE = re.compile(
 DROP = re.compile(
     r"\b(?:scratch|scrap|never mind|forget (?:that|it|about|the|I)"
     r"|(?:cancel|drop|skip|strike|kill|shelve) (?:that|it|the)"
-    r"|no need|don['’]t bother|^(?:please )?don['’]t(?=[,.])|take (?:it|that) back|hold off|I (?:won['’]t|withdraw)"
+    r"|no need|don['’]t bother|^(?:please )?don['’]t(?=[,.])|take (?:it|that) back|hold off"
+    r"|(?:I['’]m|we['’]re) not \w+ing|not after all|I (?:won['’]t|withdraw)"
     r"|consider it (?:dropped|cancell?ed)|cross\w* (?:that|it)(?: one)? off|(?:don['’]t|won['’]t|no longer) need"
     r"|(?:is|are|['’]s) (?:off|cancell?ed|not needed)(?=[.,]|$)"
     r"|take (?:that|it|the [\w ]+) off the|off the (?:list|table))\b"
-    r"|^不用(?!管|担心|客气|急|等)|不用(?!管|担心|客气|急|等)\w{0,8}[了啦]|不(?:做|写|发|寄|约|搞|弄|办|需要|申请)\w{0,4}了|算了|取消|先不做|[划撤砍删]掉|作废|当我没说|别\w{1,3}了|就不\w{1,4}了|撤回",
+    r"|^不用(?!管|担心|客气|急|等)|不用(?!管|担心|客气|急|等)\w{0,8}[了啦]|不(?:做|写|发|寄|约|搞|弄|办|需要|申请)\w{0,4}了|算了|取消|先不做|[划撤砍删]掉|作废|当我没说|别\w{1,3}了|[就我]不\w{1,4}了|撤回",
     re.I,
 )
 ACCEPT = re.compile(
@@ -86,8 +87,9 @@ TAKES_IT = re.compile(
     re.I,
 )
 NO_OWNER = re.compile(
-    r"\b(?:(?:no|n['’]t have an?) (?:owner|name)|on the list|unassigned|owner (?:later|to be|TB[CD])|someone"
-    r"|somebody|whoever)\b|人(?:还没|先不|待|未)定|不指定|没人认领|谁\w{1,2}还?没定|先空着|谁来?\w再",
+    r"\b(?:(?:no|n['’]t have an?) (?:owner|name)|on the (?:action )?list|owner to follow|nobody['’]s been|whose job"
+    r"|unassigned|owner (?:later|to be|TB[CD])|someone"
+    r"|somebody|whoever)\b|人(?:还没|先不|待|未)定|不指定|没人认领|没分人|谁\w{1,2}还?没定|先空着|谁来?\w再",
     re.I,
 )
 AWAY = re.compile(
@@ -117,3 +119,7 @@ HANDOVER = re.compile(
 )
 WHO = re.compile("，?谁[来能]?[^，]{0,3}[？?]$")
 NEGATION = re.compile(r"\b(?:no|not|never)\b|n['’]t\b|[不没]", re.I)
+AT_ONCE = re.compile(r"\b(?:right now|as we speak)\b|现在就", re.I)
+NOW = re.compile(r"(?<!from )\bnow\b", re.I)
+NEXT_MEETING = re.compile(r"\bnext meeting\b|下次开?会", re.I)
+GOES_ON = re.compile(r"(?:how|what|which|[a-z]+ing|on|with|for|about)\b")

@@ -15,11 +15,12 @@ _DECISION = re.compile(
     r"|(?:the|our|final|my) (?:decision|call) is"
     r"|(?<!that )(?:let['’]s|we['’]ll|we will|we['’]re|we are)(?: going to| gonna| just)? "
     r"(?:(?:go|going|stick|sticking|stay|staying) (?:with|for|ahead with)))\b"
-    r"|\bwe['’]re (?:all )?agreed|\b(?:let['’]s|we['’]ll) (?:lock|settle on|standardi[sz]e on|adopt)"
-    r"|\b(?:locked in|that settles it|that['’]s final)\b"
+    r"|\bwe['’]re (?:all )?agreed"
+    r"|\b(?:let['’]s|we['’]ll) (?:agree (?:that|to|on)|lock|settle on|standardi[sz]e on|adopt)"
+    r"|\b(?:locked in|that settles it|that['’]s (?:the|our|my) (?:decision|call)|final answer|that['’]s final)\b"
     r"|^(?:decision(?: made)?|agreed|decided|settled)[:,] ?(?!\w+ing\b)(?=\w)"
     r"|(?:^|[，我们咱就终致会上经已那家])(?:决定|敲定|确定(?=[采使用选只就先不])|同意(?=[把将采使用]))(?![性权了]?[的于])"
-    r"|就这么定|就这样定|就定|定下来了|我们定了|拍板|结论就?是|不再讨论|商量好了|就按这个|，通过|^通过|就选|就采用|^(?:决定|结论)[:：]|达成一致|(?:那|我们|咱们)就(?:用|选|采用|按)",
+    r"|就这么定|就这样定|就定|定下来了|我们定了|拍板|结论就?是|不再讨论|商量好了|就按这个(?=[来办走做定]|[。，]|$)|(?:，|^)通过(?=了?[。！]?$)|就选|就采用|决定(?=[放用把先不做采推上])|定为|^(?:决定|结论)[:：]|达成一致|(?:那|我们|咱们)就(?:用|选|采用|按)",
     re.I,
 )
 # A decision that is denied, still to come, or only referred to.
@@ -43,11 +44,11 @@ _LEFT_OPEN = re.compile(
     r"|(?:haven['’]t|not|can['’]t|won['’]t) (?:yet )?(?:decided?|settled?|answer)"
     r"|(?:no one|nobody) (?:knows|can (?:say|answer))"
     r"|(?:don['’]t|do not) know yet|no answer|(?:still|yet) (?:have |need )?to decide)\b"
-    r"|待定|遗留问题|先不定|不表态|悬着|搁置|未知数|先[挂放留搁]着|先放一放|[没未]有?(?:想好|定论|结论|确定|决定)|还没定|定不[了下]|不下结论|说不[准好]|再议|(?:下次|以后|回头)再(?:讨论|定|说)",
+    r"|待定|遗留问题|先不定|不表态|悬着|(?<!被)搁置|未知数|拍不了板|保持开放|先[挂放留搁]着|先放一放|[没未]有?(?:想好|定论|结论|确定|决定)|还没定|定不[了下]|不下结论|(?<!时间)说不[准好]|再议|(?:下次|以后|回头)再(?:讨论|定|说)",
     re.I,
 )
 _FORMALITY = re.compile(
-    r"\bany\w* (?:\w+ )?(?:questions?|comments?|else)\b|\b(?:can|could) you\b|[你您]|还有.*问题吗", re.I
+    r"\bany\w* (?:\w+ )?(?:questions?|comments?|else)\b|\b(?:can|could) you\b|[你您]|谁[能来]|还有.*问题吗", re.I
 )
 _ANSWER_WITHIN = 4
 _SAME = 0.8
@@ -57,12 +58,20 @@ def find_decisions(spoken: Sequence[Statement]) -> tuple[Point, ...]:
     decisions: list[Point] = []
     for index, statement in enumerate(spoken):
         cue = _DECISION.search(without_opening(statement.text))
-        if not cue or statement.is_question or _UNDECIDED.search(statement.text):
+        if (
+            not cue
+            or NO_OWNER.search(statement.text)
+            or (statement.is_question and not re.search("[异意][议见]吧", statement.text))
+            or _UNDECIDED.search(statement.text)
+        ):
             continue
         if HEDGE.search(cue.string[: cue.end()]) or re.search(r"\bdo we\b", statement.text):
             continue
         sources = [statement]
-        if not content_terms(cue.string[: cue.start()] + " " + cue.string[cue.end() :]):  # "That's settled, then."
+        is_aside = bool(re.match("that|it|通过", cue[0].strip("，"), re.I))  # "That's settled on our side."
+        if (
+            len(content_terms(cue.string[: cue.start()] + " " + cue.string[cue.end() :])) <= is_aside
+        ):  # "That's settled, then."
             proposal = next((s for s in reversed(spoken[max(0, index - 3) : index]) if s.is_informative), None)
             if proposal is None or proposal.is_question:
                 continue

@@ -14,7 +14,7 @@ VERBS = """
     edit email enable escalate estimate evaluate export file fill finalise finalize finish fix flag follow forward
     gather generate get hire implement install interview investigate invite issue launch log mail measure merge message
     migrate mock monitor negotiate notify order organise organize patch pay phone ping plan post prepare print
-    profile proofread prototype publish pull push put raise reach rebuild record redo refactor refresh release remind
+    profile proofread prototype publish pull push put raise reach rebuild record redo refactor refresh refund register release remind
     remove renew replace reply report reproduce request reschedule research reserve reset restore retest review revise
     revoke rewrite roll rotate run scan schedule scope send set share ship sign sketch sort submit summarise summarize
     survey sync test tidy track translate triage update upgrade upload validate verify wire work write
@@ -60,7 +60,7 @@ _FORMS = [
         (Act.ASSIGN, rf"\b(?:goes|moves|over) to {_NAME}(?: instead| then|[,.]|$)"),
         (Act.ASSIGN, rf"\b{_NAME}(?: {_OWNS}|, you(?: own|['’]re on))(?P<owned>){_TASK}"),
         (Act.ASSIGN, rf"\b{ROLE}(?:,? you)?{_OUGHT}{_TASK}"),
-        (Act.ASSIGN, rf"\b{_NAME}(?:, who [^,]+)?,?{_OUGHT}{_TASK}"),
+        (Act.ASSIGN, rf"\b{_NAME}(?:, who [^,]+| (?:from|in) \w+)?,?{_OUGHT}{_TASK}"),
         (
             Act.ASSIGN,
             rf"^{_NAME}(?: to|,{_ASIDE}(?: you| so)?) (?P<task>(?:{_VERB}|give|make|take|look|find|talk|tell) .*)",
@@ -68,12 +68,14 @@ _FORMS = [
         (Act.ASSIGN, rf"^(?P<task>(?:{_VERB}|give|make|look|find) .*), {_NAME}(?:, please)?[.?]$"),
         (Act.ASSIGN, rf"\b{_NAME}, (?P<task>the [^,]+) (?:is|are) (?:yours|on you)"),
         (Act.ASSIGN, rf"\b{_NAME}, (?:that|this|it)(?: one)?(?:['’]s| is)(?: all)? (?:for you|yours|on you)"),
-        (Act.ASSIGN, rf"\b(?P<pronoun>s?he)(?:{_WILL}| (?:has )?(?:agreed|promised) to| said s?he['’]d){_TASK}"),
+        (Act.ASSIGN, rf"\b(?P<pronoun>s?he)(?:{_WILL}|(?:['’]s| has)? (?:agreed|promised) to| said s?he['’]d){_TASK}"),
         (Act.PROMISE, rf"\bI(?:{_WILL}| (?:plan|promise|intend) to){_TASK}"),
         (Act.PROMISE, r"\b(?:I can|let me) (?P<task>(?:do|take|handle|own|grab|pick|cover)\b.*)"),
         (Act.PROMISE, r"\b(?:leave|give|hand|put)(?P<object> [^,.]+?) (?:to|with|on) me\b|\bput me down\b"),
         (Act.PROMISE, r"\b(?:that|it|this)(?: one)?(?:['’]s| is) (?:mine|on me|me\.)|\bI['’]m on it\b"),
         (Act.PROMISE, r"^(?P<task>(?:the|those) .*) (?:is|are) (?:mine|on me)\b"),
+        (Act.PROMISE, r"\b(?:you['’]ll (?:get|have)|expect) (?P<wanted>(?:the|an?|my) [^,]+ from me.*)"),
+        (Act.ASSIGN, rf"\b{_NAME}, (?:can|could) (?:I|we) (?:get|have) (?P<wanted>(?:the|an?|your) .*)"),
         (Act.REQUEST, rf"\b{_ASK}{_TASK}"),
         (Act.NOTED, rf"\b{_MARK}\b(?:[^:.]{{0,40}}:|[^:,.]{{0,30}},){_TASK}"),
         (
@@ -83,7 +85,8 @@ _FORMS = [
         ),
         (
             Act.OFFER,
-            r"\bI(?:['’]m| am) (?P<task>(?:send|writ|finish|ship|do|work|fix|updat|draft|deploy|tak)ing .*)"
+            r"\bI(?:['’]m| am) (?P<task>(?:send|writ|finish|ship|do|work|fix|updat|draft|deploy|tak|review|present"
+            r"|test|prepar|publish|run+)ing .*)"
             r"|\bI (?:still )?(?P<other_task>owe .*)",
         ),
         (
@@ -95,7 +98,8 @@ _FORMS = [
         ),
         (
             Act.NEED,
-            r"(?P<task>\b(?:the|our|all) [^,:]+ (?:(?:needs?|ha(?:s|ve)(?: got)?) to|must|should) (?:be|get|go) \w+.*)",
+            r"(?P<task>(?:^an?|\b(?:the|our|all)) [^,:]+ (?:(?:needs?|ha(?:s|ve)(?: got)?) to|must|should) (?:be"
+            r"|get|go) \w+.*)",
         ),
         (Act.NEED, r"(?P<task>\b(?:the|our) [^,:]+ needs? \w+ing\b.*)"),
         (
@@ -113,7 +117,7 @@ _NEXT_CLAUSE = re.compile(
 )
 _SECOND_TASK = re.compile(
     rf"(?:, and| and then|, then|,? and also|(?<=day) and"
-    rf"|(?<=row) and) (?=(?:then |also )?(?:{_VERB}|draw) (?:(?:up|out) )?(?:the|an?|our) )"
+    rf"|(?<=row) and) (?=(?:then |also )?(?:{_VERB}|draw) (?:(?:up|out) )?(?!it\b|them\b|that\b|you\b|me\b)\w+ )"
 )
 _SOFTENERS = re.compile(
     r"(?:(?:please|just|also|then|now|quickly|definitely|personally|first|all|still|go ahead and|go off and"
@@ -127,11 +131,13 @@ _NO_TASK = re.compile(
     r"|mean|remember|wait|start (?:with|by|off|at)|begin|skip|repeat|explain|mention|tell (?:you|us|me)"
     r"|show (?:you|us|me)"
     r"|move on|go (?:on|first|next|back|ahead|with|for|through|over|into|off|and|to|a?round)|come (?:back|to)"
-    r"|get (?:back )?to|hand over|pass|let (?!\w+(?: \w+)? know)|(?:keep|make) (?:it|this) (?:short|brief|simple|quick)"
+    r"|get (?:back )?to|get your|work (?:fast|through)|hand over|pass|let (?!\w+(?: \w+)? know)"
+    r"|(?:keep|make) (?:it|this) (?:short|brief|simple|quick)"
     r"|(?:share|stop sharing) (?:my|your|the) screen|(?:pull|bring|put) (?:it |that )?up"
     r"|(?:turn|switch) (?:\w+ )?(?:my|the|your) (?:camera|video|mic)|walk (?:you|us)"
     r"|give (?:you|us) an? (?:quick|minute)"
-    r"|take (?:it away|a (?:seat|break|second|minute|moment)|you|us|notes|the minutes|your word)|talk (?:about|you)"
+    r"|take (?:it away|a (?:seat|break|second|minute|moment)|you|us|notes|the minutes|your word"
+    r"|the (?:credit|blame))|talk (?:about|you)"
     r"|speak|introduce"
     r"|mute|notice|find (?:that|it)|(?:close|shut|open|get) the (?:door|window|lights?)|kick (?:us |things )?off"
     r"|recap|sum"
@@ -140,7 +146,7 @@ _NO_TASK = re.compile(
     re.I,
 )
 _DURING_THE_MEETING = re.compile(
-    r"\b(?:here|white ?board|slides?(?= |$)(?! (?:to|by|for|deck))|(?<!from )now|at the end(?! of)"
+    r"\b(?:here|white ?board|slides?(?= |$)(?! (?:to|by|for|deck))|while we['’]re|at the end(?! of)"
     r"|in (?:\w+ ){1,4}minutes?"
     r"|(?:for a|one) (?:second|sec|moment|minute)|in(?:to)? the chat|on(?: the)? screen|as we go)\b",
     re.I,
@@ -195,7 +201,13 @@ def _cue(clause: str, people: Collection[str], before: str) -> Cue | None:
             if name and not _is_person(name, people):
                 continue
             task = (
-                parts.get("task") or parts.get("other_task") or (parts.get("wanted") and f"get {parts['wanted']}") or ""
+                parts.get("task")
+                or parts.get("other_task")
+                or (
+                    parts.get("wanted")
+                    and f"{'get' if act is Act.NEED else 'deliver'} {parts['wanted'].replace(' from me', '')}"
+                )
+                or ""
             )
             task = task[softeners.end() :] if (softeners := _SOFTENERS.match(task)) else task
             task = _GERUND.sub(lambda word: _BASE_FORMS.get(stem(word[0]), word[0]), task)
@@ -204,6 +216,8 @@ def _cue(clause: str, people: Collection[str], before: str) -> Cue | None:
                     continue
                 return Cue(act, "", name, lead + (parts.get("object") or ""))
             if parts.get("owned") is not None:
+                if " " not in task.rstrip(",."):  # "Wen handles invoicing" is a job, and no task
+                    continue
                 return Cue(act, f"take charge of {_trimmed(task)}", name, lead)
             verb, task = task.split()[0].lower(), _trimmed(task)
             if (
@@ -214,7 +228,7 @@ def _cue(clause: str, people: Collection[str], before: str) -> Cue | None:
                 continue  # "Postgres will keep the log"
             if _DURING_THE_MEETING.search(task):
                 return None
-            is_a_clause = verb in ("the", "our", "all") and (
+            is_a_clause = verb in ("the", "our", "all", "a", "an") and (
                 act in (Act.NEED, Act.NOTED) or found.end("task") < found.end()
             )
             if not _NO_TASK.match(task) and (

@@ -10,9 +10,13 @@ from aurora_app.meetings.outcomes import cues
 from aurora_app.meetings.outcomes.english import VERBS
 from aurora_app.meetings.statements import Statement, as_line
 
-_NO_SUBJECT = {stem(word) for word in (*VERBS, "take", "make", "give", "new", "team", "week", "deadline", "full")}
+_VERB_TERMS = {stem(verb) for verb in VERBS}
+_NOUN_PHRASE = re.compile(r"\b(?:the|an?|my|our|your)((?: (?!and |to |I\b|we\b)[\w-]+){1,2})", re.I)
+_NO_SUBJECT = {
+    stem(word) for word in ("take", "make", "give", "new", "team", "week", "deadline", "full", "one", "day", "sure")
+}
 _NO_SUBJECT_IN_CHINESE = re.compile(
-    "一[下遍份个版次]|[之以]前|给|[改挪推]到|帮忙?|麻烦|负责人?|没?问题|可以|时间|不变|结果|完成"
+    "一[下遍份个版次]|[之以]前|给|[改挪推]到|帮忙?|麻烦|负责人?|没?问题|可以|时间|不变|结果|完成|自己|还是|对了|另外|客户|大家"
 )
 _SUPERSEDED = re.compile(r"(?:\bfrom |\bnot |instead of |rather than |从|不是|原来|原定|不用等)$", re.I)
 _BEFORE_DUE = re.compile(r"(?:,? ?\b(?:by|on|before|until|for|due|no later than)(?: the end of)? |在|最晚|最迟)$", re.I)
@@ -67,7 +71,8 @@ class Phrasing:
             for name in self._names:
                 rest = rest if name.isascii() else rest.replace(name, " ")
             terms = content_terms(_NO_SUBJECT_IN_CHINESE.sub(" ", rest))
-            self._subjects[text] = frozenset(terms) - _NO_SUBJECT - self._names
+            nouns = content_terms(" ".join(_NOUN_PHRASE.findall(rest)))  # "the report" is no verb
+            self._subjects[text] = frozenset(terms) - (_VERB_TERMS - {*nouns}) - _NO_SUBJECT - self._names
         return self._subjects[text]
 
     def due(self, text: str) -> Due | None:
@@ -88,8 +93,8 @@ class Phrasing:
         return as_line(_ENDING.sub("", task).lstrip("，, "))
 
     def antecedent(self, before: Sequence[Statement]) -> tuple[str, Statement] | None:
-        """What "it" is likely to mean: the last thing that was named."""
+        """What "it" is likely to mean: the subject of the last sentence that named a thing."""
         for said in reversed(before):
             if things := [t for t in _THING.findall(said.text) if self.subject(t) and not _ORDINAL.match(t)]:
-                return things[-1][0].lower() + things[-1][1:], said
+                return things[0][0].lower() + things[0][1:], said
         return None

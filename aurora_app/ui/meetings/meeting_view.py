@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from aurora_app.meetings.manager import MeetingManager
 from aurora_app.meetings.result import Evidence, Meeting
@@ -48,6 +48,10 @@ class MeetingView(QWidget):
         self.setLayout(column(sides, self.player, spacing=12))
 
     def show_meeting(self, entry_id: int | None, meeting: Meeting, is_edit: bool = False) -> None:
+        if not is_edit:  # they would apply their change to whichever line now has that place
+            for view in (self.minutes, self.transcript):
+                for stale in (*view.findChildren(QDialog), *view.findChildren(QMenu)):
+                    stale.close()
         self.entry_id, self.meeting = entry_id, meeting
         self.minutes.show_meeting(meeting, is_edit)
         self.transcript.show_meeting(meeting, is_edit)

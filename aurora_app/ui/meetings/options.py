@@ -57,6 +57,7 @@ class MeetingOptions(QObject):
             template, speakers = choices(templates, meeting.template), self.speakers_box()
             speakers.setSpecialValueText(self.tr("As they are"))
             speakers.setEnabled(has_sound)
+            speakers.setToolTip(self.tr("A number gives every line to a voice anew, even those that you reassigned."))
             language, day = self._languages(None), OptionalDate(self.tr("Held on"), meeting.minutes.date)
             rows: list[tuple[str, QWidget]] = [
                 (self.tr("Template"), template),

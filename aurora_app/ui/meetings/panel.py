@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from aurora_app.assistant import Assistant
 from aurora_app.meetings.result import Choices, Meeting, Minutes
@@ -21,7 +21,7 @@ from aurora_app.ui.tasks import Tasks
 from aurora_app.ui.theme import Theme
 from aurora_app.ui.widgets import STRETCH, Button, EmptyState, label, row
 from aurora_engine.control import Control
-from aurora_engine.errors import CancelledError, ModelMissingError
+from aurora_engine.errors import CancelledError, ModelMissingError, StorageError
 
 _KINDS = "*.wav *.mp3 *.m4a *.mp4 *.mov *.mkv *.webm *.ogg *.opus *.flac *.aac *.amr *.wma *.vtt *.srt *.txt *.docx"
 Job = Callable[[Control], tuple[int | None, Meeting]]
@@ -49,6 +49,7 @@ class MeetingsPanel(Panel):
         self.view.announced.connect(self.announced)
         self.actions_view.opened.connect(self.history.open)
         self.sharing.exported.connect(self.banner.notice)
+        self.history.delete = self._meetings.delete
         self.history.deleted.connect(self._forget)
         self.busy_bar.cancelled.connect(self._queue.clear)
 
@@ -112,9 +113,16 @@ class MeetingsPanel(Panel):
 
         self.tasks.run(self._meetings.unfinished, finish, self.banner.problem)
 
-    def close_recording(self) -> None:
-        if self.recording and self.recording.live:
-            self.recording.live.stop()
+    def close_recording(self) -> bool:
+        """Its minutes are written at the next start. False if there is sound that could not be saved."""
+        try:
+            if self.recording and self.recording.live:
+                self.recording.live.recorder.stop()
+                self.recording.live.stop()
+        except StorageError:
+            self.toggle_recording()  # which says why, and goes on trying
+            return False
+        return True
 
     def open_file(self) -> None:
         self.choose_file(
@@ -200,7 +208,10 @@ class MeetingsPanel(Panel):
         self.busy_bar.show_waiting(len(self._queue))
 
     def _written(self, result: tuple[int | None, Meeting]) -> None:
-        if not isinstance(self._views.currentWidget(), RecordingView):
+        # An open dialog or menu belongs to the meeting behind it.
+        is_in_use = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        is_this_one = self.minutes is not None and result[0] == self.view.entry_id
+        if is_this_one or not (is_in_use or isinstance(self._views.currentWidget(), RecordingView)):
             self.show_entry(*result)
 
     def _write(self, entry_id: int, write: Callable[[int, Choices, Control], Meeting], choices: Choices) -> None:
@@ -220,7 +231,7 @@ class MeetingsPanel(Panel):
         self._views.removeWidget(recording)
         recording.deleteLater()
         self.history.refresh()
-        if was_in_front and meeting:
+        if meeting and (was_in_front or (self.minutes and self.view.entry_id == entry_id)):
             self.show_entry(entry_id, meeting)
         else:
             self._show(self._start if was_in_front else self._views.currentWidget())

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _SHOWN_SEGMENTS = 200
 _SHOWN_BACKLOG_S = 20
+_SHOWN_QUIET_S = 20
 
 
 class RecordingView(QWidget):
@@ -38,6 +39,7 @@ class RecordingView(QWidget):
         self.is_recording = True
         self._shown: LiveText | None = None
         self._following: Task | None = None
+        self._saving: Task | None = None
         self._is_stored = self.was_cancelled = False
         self._result: Meeting | None = None
         self._time = label(clock(0), "heading")
@@ -64,7 +66,7 @@ class RecordingView(QWidget):
         sides.setStretch(0, 3)
         sides.setStretch(1, 2)
         self._busy = BusyBar(theme)
-        self._busy.cancelled.connect(lambda: self._following and self._following.control.cancel())
+        self._busy.cancelled.connect(self._cancel)
         self.setLayout(column(self._controls, self.warning, sides, self._busy, spacing=12))
         self.tray = self._tray_icon()
         self._timer = QTimer(self, interval=100)
@@ -81,8 +83,9 @@ class RecordingView(QWidget):
         self.warning.hide()
         self._busy.begin(self.tr("Writing the minutes"))
         if live := self.live:
-            task = self._tasks.start(lambda _: live.stop())
+            task = self._saving = self._tasks.start(lambda task: live.stop(task.control))
             task.on_done = task.on_failed = self._stored
+            task.on_notice = lambda reason: self._warn(self._warnings()["NOT_SAVED"].format(reason))
 
     def _tray_icon(self) -> QSystemTrayIcon:
         tray, menu = QSystemTrayIcon(icon("record", "#d92d20"), self), QMenu(self)
@@ -107,6 +110,10 @@ class RecordingView(QWidget):
         else:
             self.stop()
 
+    def _cancel(self) -> None:
+        for task in filter(None, (self._following, self._saving)):
+            task.control.cancel()
+
     def _fail_to_begin(self, error: Exception) -> None:
         self.stop()
         self.failed.emit(error)
@@ -120,6 +127,7 @@ class RecordingView(QWidget):
 
     def _stored(self, error: Exception | None) -> None:
         self._is_stored = True
+        self._warn("")
         self._end(error)
 
     def _end(self, outcome: object) -> None:
@@ -142,23 +150,30 @@ class RecordingView(QWidget):
         notes = [self.tr("Paused")] * self.pause.isChecked() + [self.tr("You are muted")] * self.mute.isChecked()
         if self._following and backlog_s > _SHOWN_BACKLOG_S:
             notes.append(self.tr("The text is {0} behind").format(clock(backlog_s)))
+        if state.hears_no_call and state.seconds > _SHOWN_QUIET_S:
+            notes.append(self.tr("No system sound so far"))
         self._state.setText(" · ".join(notes))
         self.tray.setToolTip(" · ".join([self.tr("Aurora is recording: {0}").format(clock(state.seconds)), *notes]))
-        warnings = {
+        self._warn(" ".join(self._warnings()[kind.name].format(reason) for kind, reason in state.troubles.items()))
+        if self.live.text is not self._shown:
+            self._shown = self.live.text
+            self._show_text(self._shown)
+
+    def _warnings(self) -> dict[str, str]:
+        return {
             "NO_MICROPHONE": self.tr("The microphone cannot be used ({0}). Recording goes on without it."),
             "SILENT_MICROPHONE": self.tr("The microphone gives only silence. Is it muted or unplugged?"),
             "OTHER_MICROPHONE": self.tr("The chosen microphone is not connected, so the default one is used."),
             "NO_SYSTEM_SOUND": self.tr("The system's sound cannot be recorded ({0})."),
+            "OTHER_OUTPUT": self.tr("The chosen output is not connected, so the default one is recorded."),
             "NOT_SAVED": self.tr("The sound is held in memory until it can be saved. {0}"),
         }
-        warning = " ".join(warnings[trouble.name].format(reason) for trouble, reason in state.troubles.items())
+
+    def _warn(self, warning: str) -> None:
         if warning and not self.warning.text() and self.tray.isVisible():  # the window is usually behind the call's
             self.tray.showMessage(self.tr("Aurora"), warning, QSystemTrayIcon.MessageIcon.Warning)
         self.warning.setText(warning)
         self.warning.setVisible(bool(warning))
-        if self.live.text is not self._shown:
-            self._shown = self.live.text
-            self._show_text(self._shown)
 
     def _show_text(self, text: "LiveText") -> None:
         def paragraph(segment: Segment, look: str) -> str:

@@ -56,8 +56,10 @@ class Sharing(QObject):
 
     def _export(self, minutes: Minutes, path: Path) -> None:
         done = self.tr("Exported to {0}").format(path)
+        # Qt lays out a PDF, and must do so on its own thread.
+        pdf = export_minutes(minutes, form) if (form := format_of(path)) is MinutesFormat.PDF else None
         self._tasks.run(
-            lambda: write_file(path, export_minutes(minutes, format_of(path))),
+            lambda: write_file(path, pdf or export_minutes(minutes, form)),
             lambda _: self.exported.emit(done),
             self.failed.emit,
         )
