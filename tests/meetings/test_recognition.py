@@ -54,6 +54,12 @@ def test_long_pauses_repeat_no_line_and_words_keep_their_times(tmp_path, aurora)
     assert words["search"] == (pytest.approx(250.7, abs=0.7), "Speaker 2")
 
 
+def test_a_sentence_that_is_really_repeated_is_not_lost_as_a_loop(tmp_path, assistant):
+    once = np.concatenate([sample_meeting(26)[round(24.2 * SAMPLE_RATE) :], silence(1)])
+    transcript = assistant.transcribe(write_audio(tmp_path / "a.wav", np.tile(once, 10)))
+    assert 8 <= " ".join(segment.text for segment in transcript.segments).count("without it") <= 10
+
+
 def test_each_turn_is_written_in_the_language_spoken_and_in_one_script(tmp_path, assistant):
     english, mandarin = (
         sample_meeting(24),

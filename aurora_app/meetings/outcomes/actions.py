@@ -86,13 +86,17 @@ class _Listener:
     def _hear_clause(self, clause: Clause) -> None:
         board, text, cue = self._board, clause.text, clause.cue
         day, named, recent = self._day_in(text), board.named_in(text), board.recent()
-        if self._in_recap and (named or not (cue and cue.task)):
+        if self._in_recap and (named or not (cue and cue.task and day)):
             return
         in_view = named or board.named_in_turn() or recent
         is_new = cue is not None and bool(cue.task) and cue.act in _BINDING
         is_bare = len(self._subject(cues.TAKES_IT.sub("", cues.CHANGE.sub("", text)))) <= 2
-        if cues.DROP.search(text) and not (cue and is_new and not cues.DROP.search(cue.lead + cue.task[:12])):
-            self._drop(named, recent, text)
+        # "I'll cancel the contract" is a task; "never mind, I'll skip the demo" drops one.
+        is_drop = cues.DROP.search(cue.lead + cue.task[:12] * (named is not None and not day) if cue and is_new else text)
+        if is_drop:
+            self._drop(named or (board.named_in_turn() if is_bare else None), recent, text)
+        elif in_view and in_view.firm and cues.SOMEBODY_ELSE.search(text):
+            board.update(in_view)
         elif (
             in_view
             and (not is_new or (named and cues.HANDOVER.search(self._said.text)))
@@ -269,10 +273,11 @@ class _Listener:
         )
         if is_asked and is_theirs and is_no:
             board.update(task)
-            task.act, task.owner, task.firm, task.implied = Act.NEED, None, False, False
+            task.act, task.owner, task.was_declined = Act.NEED, None, True
+            task.firm = task.implied = False
         elif is_asked and is_theirs and is_yes and board.turns_since(task) == 1:
             is_binding = not self._is_long or (task.sources[0].is_question and is_errand(task.text))
-            board.update(task, said.speaker, firm=is_binding)
+            board.update(task, said.speaker, self._day_in(said.text), is_binding)
         elif (
             task.act is Act.OFFER
             and is_yes
@@ -314,7 +319,7 @@ class _Listener:
         ):
             return
         sources = [said]
-        if len(self._subject(text)) < 2 or re.match(r"(?:It|That|They|Those|These)\b", text):
+        if len(self._subject(text)) < 2 or re.match(r"(?:It|That|They|Those|These) (?!\w+ \w+s )", text):
             before = next(iter(board.before(1)), None)
             if before is None or len(self._subject(before.text)) < 2 or board.holds(before):
                 return
@@ -349,6 +354,10 @@ class _Listener:
             task for task in board.tasks if task.owner == self._said.speaker is not None and board.age(task) <= REACH
         ]
         recent = recent or next(reversed(own), None)
+        if named and board.age(named) > REACH:  # "We don't need the old server" leaves "Order a new server" alone
+            rest = self._subject(cues.DROP.sub(" ", text))
+            is_theirs = named.owner == self._said.speaker and cues.FIRST_PERSON.search(text)
+            named = named if is_theirs or 2 * len(rest & self._subject(named.text)) > len(rest) else None
         # "Scratch the video. No need." drops one task and not two.
         if dropped := named or (recent if is_bare and board.index - self._dropped_at > REACH // 2 else None):
             board.tasks.remove(dropped)

@@ -43,126 +43,105 @@ _UNFINISHED = re.compile("还[没在欠差挂]|没有?[配写做改]|[要得]|�
 _NOT_A_DOER = "(?<![发给帮跟和替找问对是诉像说比等差到])"
 _NOTED = re.compile(r"待办|行动项|action(?: item)?|to-?do|改进项|记一[条个下笔项件]", re.I)
 _LONGEST_TASK = 40  # characters; people give tasks briefly, and tell stories at length
+_I_WILL = "(?:交给|归|算)我(?=吧|来|好了|的?$)|给我(?=吧|来|好了)|(?:换成?|改成|由)我(?!们)"
+_YOU_WILL = "(?:麻烦|(?<![申邀])请|辛苦)(?:你们?|您)?(?![问假求])|能不能|可不可以|^能(?=[把帮])"
+_GIVEN_TO = r"(?:(?<![申邀])请|让|由|麻烦|辛苦|交给|转给|安排|换成?|改成|归|叫)\s*(?:[我你]们\w?的?)?(?:同事)?"
+_NEEDED = (
+    "需要有人|得有人|找个?人|谁来|谁能|(?:我们|大家|咱们)(?:需要|必须|得|要)|必须|需要|得(?=[在把]|补|重新|赶紧)"
+    "|(?<![不只主重想还])要(?![是不么求的]|.{2,4}个?(?:工作日|天|周|小时)$)"
+)
+_COMMITS = re.compile("(?:这边|自己|亲自|也|就|再|先|还)*(?:来|去|会|负责|接|.{0,6}把|包|.{1,2}一[份版]|.{1,2}一[下遍]..)")
+_TAKES_ON = re.compile("吧|替|来|负责|牵头|接|盯|包|[给换归由让算]")
+_IN_CHARGE_OF = re.compile("(?:负责|牵头)(?!$|跟进|处理|完成|落实|推动|解决|搞定|一下|这个|吧)")
+_CALLED_AN_ACTION = re.compile("(.{2,}?)(?:列为|记为|算|记成|作为)一?[条个项]?(?:待办|行动项|action)")
+_LINK = re.compile("^(?:[一二三]是|完了|之后|接着|另外|然后|并且|同时|还有|还要|顺便|再)+")
+_ONLY_DELIVERY = re.compile("(?!.一?[份个版])(?:给|发给|交给|[出有]).{0,4}$")
+_OWN_TOPIC = re.compile(rf"(?!{_TIME}|时间|最[晚迟]|还是|照旧|争取|预计|大概)[^这那都]{{2,15}}?{_WHEN}")
+
+
+class _Names:
+    def __init__(self, people: Collection[str]) -> None:
+        known = "".join(f"{re.escape(name)}|" for name in sorted(people, key=len, reverse=True) if len(name) > 1)
+        sure = rf"(?:{known}{TITLED_NAME})"
+        likely = rf"(?:{sure}|[A-Z][a-z]+|[{HAN}]{{2}}(?:团队|部门|组|部)|{SURNAME}[{HAN}]{{1,2}}?)"
+        acts = rf"(?=\s*(?:$|吧|来|去|负责|牵头|帮忙|在|把|再|{_TIME}|{VERB}))"
+        self.called = re.compile(
+            rf"(?:那么?|另外|还有)?\s*(?P<name>{sure}|{likely}(?=[你您]))\s*[啊呢]?(?=$|[你您]|麻烦|辛苦|能不能)"
+        )
+        self.doers = (
+            (Act.ASSIGN, rf"{_GIVEN_TO}(?P<name>{likely}){acts}"),
+            (Act.PROMISE, rf"{_I_WILL}|{_NOT_A_DOER}我(?![们的])"),
+            (Act.REQUEST, rf"{_YOU_WILL}|{_NOT_A_DOER}[你您]们?(?![的好看说])"),
+            (Act.ASSIGN, rf"{_NOT_A_DOER}(?P<name>{sure})(?:那边|这边)?(?:{acts}|(?=会|将|要|需要))"),
+            (Act.ASSIGN, rf"(?:^|(?<=的))(?P<name>{likely})\s*(?=来?负责(?!人)|来(?:{VERB}))"),
+            (Act.NEED, _NEEDED),
+        )
 
 
 def chinese_clauses(sentence: str, people: Collection[str]) -> list[Clause]:
-    known = "".join(f"{re.escape(name)}|" for name in sorted(people, key=len, reverse=True) if len(name) > 1)
-    sure = rf"(?:{known}{TITLED_NAME})"
-    likely = rf"(?:{sure}|[A-Z][a-z]+|[{HAN}]{{2}}(?:团队|部门|组|部)|{SURNAME}[{HAN}]{{1,2}}?)"
-    follows = rf"(?=\s*(?:$|吧|来|去|负责|牵头|帮忙|在|把|再|{_TIME}|{VERB}))"
-    doers = (
-        (
-            Act.ASSIGN,
-            rf"(?:(?<![申邀])请|让|由|麻烦|辛苦|交给|转给|安排|换成?|改成|归|叫)\s*(?:[我你]们\w?的?)?(?:同事)?(?P<name>{likely}){follows}",
-        ),
-        (
-            Act.PROMISE,
-            rf"(?:(?:交给|归|算)我(?=吧|来|好了|的?$)|给我(?=吧|来|好了)|(?:换成?|改成|由)我(?!们)|{_NOT_A_DOER}我(?![们的]))",
-        ),
-        (
-            Act.REQUEST,
-            rf"(?:(?:麻烦|(?<![申邀])请|辛苦)(?:你们?|您)?(?![问假求])|{_NOT_A_DOER}[你您]们?(?![的好看说])|能不能|可不可以|^能(?=[把帮]))",
-        ),
-        (Act.ASSIGN, rf"{_NOT_A_DOER}(?P<name>{sure})(?:那边|这边)?(?:{follows}|(?=会|将|要|需要))"),
-        (Act.ASSIGN, rf"(?:^|(?<=的))(?P<name>{likely})\s*(?=来?负责(?!人)|来(?:{VERB}))"),
-        (
-            Act.NEED,
-            r"需要有人|得有人|找个?人|谁来|谁能|(?:我们|大家|咱们)(?:需要|必须|得|要)|必须|需要|(?<![不只主重想还])要(?![是不么求的]|.{2,4}个?(?:工作日|天|周|小时)$)|得(?=[在把]|补|重新|赶紧)",
-        ),
-    )
-    clauses: list[Clause] = []
-    addressed, topic, is_noted, last = None, "", False, None
+    names, clauses = _Names(people), []
+    addressed, before, is_noted, last = None, "", False, None
     for text in filter(None, (part.strip() for part in re.split("[，；：。！？,;]", sentence))):
-        called = re.match(
-            rf"(?:那么?|另外|还有)?\s*(?P<name>{sure}|{likely}(?=[你您]))\s*(?:啊|呢)?(?=$|[你您]|麻烦|辛苦|能不能)",
-            text,
-        )
-        addressed = called["name"] if called else addressed
-        rest = text[called.end() :] if called else text
-        cue = _cue(rest, doers, addressed, topic) or _further_task(rest, last, addressed)
-        if is_noted and (cue is None or cue.act is Act.NEED) and _HAS_VERB.search(rest) and "谁" not in rest:
-            cue = Cue(Act.NOTED, rest)
-        if listed := re.match("(.{2,}?)(?:列为|记为|算|记成|作为)一?[条个项]?(?:待办|行动项|action)", rest):
-            cue = Cue(Act.NOTED, listed[1])
-        elif _NOTED.search(text) and cue and cue.act is Act.NEED:
+        called = names.called.match(text)
+        addressed, rest = (called["name"], text[called.end() :]) if called else (addressed, text)
+        cue = _cue(rest, names, addressed, before) or _further_task(rest, last, addressed)
+        is_unowned = cue is None or cue.act is Act.NEED
+        if listed := _CALLED_AN_ACTION.match(rest):
+            cue = Cue(Act.NOTED, _EMPTY_TOPIC.sub("", listed[1]) or before)
+        elif is_unowned and _NOTED.search(text):  # "记一条待办，…": the next clause is the task
             cue = None
+        elif is_unowned and is_noted and _HAS_VERB.search(rest) and "谁" not in rest:
+            cue = Cue(Act.NOTED, rest)
         is_noted = bool(_NOTED.search(text)) and not cue
-        if re.match("我.{0,4}[两三几][件个]事", rest):  # "我这边两件事，一是…，二是…"
-            last = Cue(Act.PROMISE, "")
-        topic, last = topic if (cue and cue.act is not Act.NEED) or not rest else rest, cue or last
+        last = Cue(Act.PROMISE, "") if re.match("我.{0,4}[两三几][件个]事", rest) else cue or last
+        before = rest if rest and is_unowned else before
         clauses.append(Clause(text, cue))
     return clauses
 
 
-def _cue(text: str, doers: tuple[tuple[Act, str], ...], addressed: str | None, before: str) -> Cue | None:
-    found = [(match.start(), n, act, match) for n, (act, p) in enumerate(doers) for match in re.finditer(p, text)]
-    for *_, act, match in sorted(found, key=lambda item: (item[2] is Act.NEED, *item[:2])):
-        lead, rest = text[: match.start()], text[match.end() :].strip()
-        if (
-            _NO_TASK.search(rest)
-            or (_DONE.search(text) and not re.search(f"(?:{_TIME}).*了$", text))
-            or len(text) > _LONGEST_TASK
-            or re.search("[不没别]$|每|平时", lead)
-        ):
+def _cue(text: str, names: _Names, addressed: str | None, before: str) -> Cue | None:
+    """`before` is the last clause that gave nobody a task, which may say what this one's is about."""
+    is_timed = re.search(_TIME, text) is not None
+    if len(text) > _LONGEST_TASK or (_DONE.search(text) and not re.search(f"(?:{_TIME}).*了$", text)):
+        return None
+    found = [(act, match) for act, pattern in names.doers for match in re.finditer(pattern, text)]
+    for act, doer in sorted(found, key=lambda item: (item[0] is Act.NEED, item[1].start())):
+        lead, rest = text[: doer.start()], text[doer.end() :].strip()
+        is_away = AWAY.search(rest) and "把" not in rest
+        if is_away or _NO_TASK.search(rest) or re.search("[不没别]$|每|平时", lead):
             continue
-        if AWAY.search(rest) and not re.search("[提醒]|把", rest):
-            continue
-        is_timed = re.search(_TIME, text) is not None
-        name = match.groupdict().get("name") or (addressed if act is Act.REQUEST else None)
-        is_marked = (
-            len(match[0]) > 1
-            or re.match("(?:这边|自己|亲自|也|就|再|先|还)*(?:来|去|会|负责|接|.{0,6}把|包|.{1,2}一[份下版遍])", rest)
-            or is_timed
-        )
-        act = Act.ASSIGN if name else Act.OFFER if act is Act.PROMISE and not is_marked else act
-        task = _FILLER.sub("", rest)
-        topic = _EMPTY_TOPIC.sub("", re.sub(_WHEN, "", lead))
+        name = doer.groupdict().get("name") or (addressed if act is Act.REQUEST else None)
+        is_in_passing = act is Act.PROMISE and doer[0] == "我" and not is_timed and not _COMMITS.match(rest)
+        act = Act.ASSIGN if name else Act.OFFER if is_in_passing else act
+        task, topic = _FILLER.sub("", rest).rstrip("吧了吗"), _EMPTY_TOPIC.sub("", re.sub(_WHEN, "", lead))
         core = _FILLER.sub("", re.sub(_WHEN, "", task))
-        is_in_charge = re.search("(?:负责|牵头)(?!$|跟进|处理|完成|落实|推动|解决|搞定|一下|这个|吧)", rest)
-        if _NO_OBJECT.fullmatch(core) and not is_in_charge:
-            if not _HAS_VERB.match(core) and not re.search(
-                "吧|替|来|负责|牵头|接|盯|包|[给换归由让算]", match[0] + rest
-            ):
+        has_object = not _NO_OBJECT.fullmatch(core) or _IN_CHARGE_OF.search(rest)
+        leans_back = len(core) <= 5 if has_object else act is not Act.NEED and (is_timed or "去" in rest)
+        if len(topic) < 2:
+            topic = before if leans_back and _UNFINISHED.search(before) else ""
+        if has_object:
+            is_work = _HAS_VERB.search(task) or "负责" in rest or re.search("^把|一[下轮份版]", core)
+            if is_work or (is_timed and act is not Act.NEED and not re.match("要?去|在", rest)):
+                return Cue(act, f"{topic}，{task}" if topic else task, name, lead)
+        elif _HAS_VERB.match(core) or _TAKES_ON.search(doer[0] + rest):
+            if core.startswith("讲") and not is_timed and "换" not in text:  # to speak now is no task
                 continue
-            if core.startswith("讲") and not re.search(f"{_TIME}|换", text):  # to speak now is no task
-                continue
-            if (
-                len(topic) < 2
-                and re.search(_TIME, rest)
-                and (needed := re.match("(.+?)(?:还是|也)?(?:要|得|需要)", before))
-            ):
-                topic = needed[1]
-            task = re.sub("[吧了吗]+$", "", task)
-            if len(topic) < 2 and act is not Act.NEED and (is_timed or "去" in rest) and _UNFINISHED.search(before):
-                topic = before
-            whole = task + topic if _HAS_VERB.fullmatch(core) else f"{topic}{task}"
-            return Cue(act, whole if len(topic) > 1 else "", name, f"{before}，{lead}")
-        is_work = _HAS_VERB.search(task) or "负责" in rest or re.search("^把|一[下轮份版]", core)
-        if is_work or (is_timed and act is not Act.NEED and not re.match("要?去|在", rest)):
-            if len(topic) < 2 and len(core) <= 5 and _UNFINISHED.search(before):
-                topic = before
-            return Cue(act, f"{topic}，{task}" if len(topic) > 1 else task, name, lead)
+            is_clause = topic == before
+            whole = f"{topic}，{task}" if is_clause else task + topic if _HAS_VERB.fullmatch(core) else topic + task
+            return Cue(act, whole.rstrip("，") if topic else "", name, f"{before}，{lead}")
     return None
 
 
 def _further_task(text: str, last: Cue | None, addressed: str | None) -> Cue | None:
     """A clause with no doer of its own: "…，再把文档补全", or "小王，周五前把报告发出来"."""
-    task = re.sub("^(?:[一二三]是|完了|之后|接着|另外|然后|并且|同时|还有|还要|顺便|再)+", "", text)
-    if _NO_TASK.search(task) or _DONE.search(task) or not (_HAS_VERB.search(task) or "把" in task):
-        return None
+    task = _LINK.sub("", text)
     core = re.sub(_WHEN, "", task)
-    if (
-        _NO_OBJECT.fullmatch(core)
-        or AWAY.search(text)
-        or CHANGE.search(text)
-        or (re.match("(?:给|发给|交给|[出有]).{0,4}$", core) and not re.match(".一?[份个版]", core))
-    ):
+    if any(pattern.search(task) for pattern in (_NO_TASK, _DONE, AWAY, CHANGE)):
+        return None
+    if not (_HAS_VERB.search(task) or "把" in task) or _NO_OBJECT.fullmatch(core) or _ONLY_DELIVERY.match(core):
         return None
     if last is None:
         is_order = addressed and re.match(rf"{_TIME}|把|帮|记得|.*一下", task)
         return Cue(Act.ASSIGN, task, addressed) if is_order else None
-    goes_on = task != text or re.match(rf"(?:{_TIME}).{{0,6}}(?:再|把.{{4}})", task)
-    has_own_topic = re.match(rf"[^这那都]{{2,15}}?{_WHEN}", task) and not re.match(
-        f"{_TIME}|时间|最[晚迟]|还是|照旧|争取|预计|大概", task
-    )
-    return Cue(last.act, task, last.name) if goes_on or has_own_topic else None
+    goes_on = task != text or re.match(rf"(?:{_TIME}).{{0,6}}(?:再|把.{{4}})", task) or _OWN_TOPIC.match(task)
+    return Cue(last.act, task, last.name) if goes_on else None

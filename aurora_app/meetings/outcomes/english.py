@@ -9,15 +9,16 @@ from aurora_app.meetings.outcomes.cues import Act, Clause, Cue
 # Work that is done between meetings. Where the wording leaves it open whether a task is meant, the verb decides.
 VERBS = """
     add adjust analyse analyze announce approve archive arrange ask assess audit backfill benchmark book brief build
-    bump buy calculate call chase check circulate clean clear close collect compare compile complete configure confirm
-    contact coordinate correct create debug define delete deliver deploy design dig disable distribute document draft
-    edit email enable escalate estimate evaluate export file fill finalise finalize finish fix flag follow forward
-    gather generate get hire implement install interview investigate invite issue launch log mail measure merge message
-    migrate mock monitor negotiate notify order organise organize patch pay phone ping plan post prepare print
-    profile proofread prototype publish pull push put raise reach rebuild record redo refactor refresh refund register release remind
-    remove renew replace reply report reproduce request reschedule research reserve reset restore retest review revise
-    revoke rewrite roll rotate run scan schedule scope send set share ship sign sketch sort submit summarise summarize
-    survey sync test tidy track translate triage update upgrade upload validate verify wire work write
+    bump buy calculate call cancel chase check circulate clean clear close collect compare compile complete configure
+    confirm contact coordinate correct create debug define delete deliver deploy design dig disable distribute
+    document draft edit email enable escalate estimate evaluate export file fill finalise finalize finish fix flag
+    follow forward gather generate get hire implement install interview investigate invite issue launch log mail
+    measure merge message migrate mock monitor negotiate notify order organise organize patch pay phone ping plan post
+    prepare print profile proofread prototype publish pull push put raise reach rebuild record redo refactor refresh
+    refund register release remind remove renew replace reply report reproduce request reschedule research reserve
+    reset restore retest review revise revoke rewrite roll rotate run scan schedule scope send set share ship sign
+    sketch sort submit summarise summarize survey sync test tidy track translate triage update upgrade upload validate
+    verify wire work write
     """.split()  # noqa: SIM905
 _VERB = f"(?:{'|'.join(VERBS)})"
 _GERUND = re.compile(r"^\w+ing\b")
@@ -72,7 +73,7 @@ _FORMS = [
         (Act.PROMISE, rf"\bI(?:{_WILL}| (?:plan|promise|intend) to){_TASK}"),
         (Act.PROMISE, r"\b(?:I can|let me) (?P<task>(?:do|take|handle|own|grab|pick|cover)\b.*)"),
         (Act.PROMISE, r"\b(?:leave|give|hand|put)(?P<object> [^,.]+?) (?:to|with|on) me\b|\bput me down\b"),
-        (Act.PROMISE, r"\b(?:that|it|this)(?: one)?(?:['’]s| is) (?:mine|on me|me\.)|\bI['’]m on it\b"),
+        (Act.PROMISE, r"\b(?:that|it|this)(?: one)?(?:['’]s| is) (?:mine|on me|me\.)|^I (?:will|can)\.|\bI['’]m on it\b"),
         (Act.PROMISE, r"^(?P<task>(?:the|those) .*) (?:is|are) (?:mine|on me)\b"),
         (Act.PROMISE, r"\b(?:you['’]ll (?:get|have)|expect) (?P<wanted>(?:the|an?|my) [^,]+ from me.*)"),
         (Act.ASSIGN, rf"\b{_NAME}, (?:can|could) (?:I|we) (?:get|have) (?P<wanted>(?:the|an?|your) .*)"),
@@ -216,7 +217,7 @@ def _cue(clause: str, people: Collection[str], before: str) -> Cue | None:
                     continue
                 return Cue(act, "", name, lead + (parts.get("object") or ""))
             if parts.get("owned") is not None:
-                if " " not in task.rstrip(",."):  # "Wen handles invoicing" is a job, and no task
+                if " " not in _trimmed(task).rstrip(",."):  # "Wen handles invoicing" is a job, and no task
                     continue
                 return Cue(act, f"take charge of {_trimmed(task)}", name, lead)
             verb, task = task.split()[0].lower(), _trimmed(task)

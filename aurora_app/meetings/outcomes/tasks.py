@@ -12,6 +12,7 @@ from aurora_app.meetings.statements import Statement
 from aurora_app.meetings.wording import is_unnamed
 
 REACH = 6  # how many statements back "that" can point
+_OPEN_AFTER_A_NO = 2
 
 
 @dataclass(eq=False)
@@ -25,6 +26,7 @@ class Task:
     sources: list[Statement]
     asked_by: str | None = None
     last: int = 0
+    was_declined: bool = False
     implied: bool = False
     """It would be no action, but for being said as the meeting closes."""
 
@@ -58,6 +60,7 @@ class Board:
         if is_unnamed(owner) and not is_unnamed(task.owner) and not cues.HANDOVER.search(self.said.text):
             owner = None  # after being asked by name, "I will" is the one who was asked
         task.owner, task.due, task.firm, task.last = owner or task.owner, due or task.due, task.firm or firm, self.index
+        task.was_declined = task.was_declined and not task.firm
         if self.said not in task.sources:
             task.sources.append(self.said)
 
@@ -79,7 +82,7 @@ class Board:
     def recent(self) -> Task | None:
         """The last to be spoken of, unless another matter has been raised since."""
         task = max(reversed(self.tasks), key=lambda task: task.last, default=None)
-        if task is None or self.age(task) > REACH:
+        if task is None or self.age(task) > (_OPEN_AFTER_A_NO if task.was_declined else REACH):
             return None
         was_answered = task.sources[-1].speaker != task.asked_by
         for said in self.spoken[task.last + 1 : self.index]:

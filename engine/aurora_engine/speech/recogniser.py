@@ -38,8 +38,8 @@ _LONGEST_TOKEN = 3 * SAMPLE_RATE // 5
 _CONTEXT_WORDS = 40
 _BEAMS = 5
 _TEMPERATURES = (0.0, 0.3, 0.6)
-_TOKENS_PER_S = 10
-_MOST_TOKENS = 224
+_TOKENS_PER_S = 12
+_MOST_TOKENS = 280  # quick Mandarin needs more than Whisper's usual 224; the prompt has the rest of its 448 positions
 # Whisper's own limits for a failed window.
 _WORST_LOGPROB, _WORST_COMPRESSION, _SILENCE = -1.0, 2.4, 0.6
 _LOOP = re.compile(r"(.{2,60}?)\1{3,}")
@@ -98,14 +98,21 @@ class Recogniser:
                 heard = self._hear(window.part(own).samples, WINDOW, pause)
             for index, words in zip(own, self._words(heard, window.part(own), language, silence, hints), strict=True):
                 placed[index] = words
-            # Whisper may pass over a phrase, or stop early. Such speech gets a short window of its own.
             lost = [index for index in own if _is_passed_over(window.stretches[index], placed[index])]
             if lost and len(own) > 1:
-                rest = window.part(lost)
-                heard, quiet = self._hear_briefly(rest.samples, pause)
-                for index, words in zip(lost, self._words(heard, rest, language, quiet[1], hints), strict=True):
+                for index, words in zip(lost, self._again(window.part(lost), language, hints, pause), strict=True):
                     placed[index] = max(placed[index], words, key=len)
         return [word for words in placed for word in words]
+
+    def _again(self, window: Window, language: str, hints: Hints, pause: Pause) -> list[list[Word]]:
+        """Whisper may pass over a phrase, or stop early. Such speech gets a short window of its own."""
+        heard, (_, silence) = self._hear_briefly(window.samples, pause)
+        placed, count = self._words(heard, window, language, silence, hints), len(window.stretches)
+        if any(placed) or count == 1 or silence > _SILENCE:
+            return placed
+        # Somebody who really says one thing again and again looks like a loop, until the sayings are apart.
+        halves = (window.part(range(count // 2)), window.part(range(count // 2, count)))
+        return [words for half in halves for words in self._again(half, language, hints, pause)]
 
     def caption(self, samples: Floats, hints: Hints) -> str:
         """A quick guess at one stretch, from a short window and one beam."""

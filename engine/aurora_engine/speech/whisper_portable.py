@@ -9,6 +9,8 @@ import numpy as np
 from aurora_engine.arrays import Array, Floats
 from aurora_engine.speech.whisper import Decoded, Pause, Search, Vocabulary
 
+_POSITIONS = 448
+
 
 class PortableWhisper:
     def __init__(self, folder: Path, vocabulary: Vocabulary, threads: int) -> None:
@@ -40,7 +42,7 @@ class _Heard:
             sound,
             [prompt],
             beam_size=search.beams,
-            max_length=min(448, 2 * max(len(prompt), search.most_tokens)),  # it writes half of this at most
+            max_length=min(_POSITIONS, 2 * max(len(prompt), search.most_tokens)),  # it writes half of this at most
             return_scores=True,
             **sampling,
         )
@@ -53,7 +55,7 @@ class _Heard:
             rows, columns = np.array(aligned.alignments).T
             return np.asarray(columns[np.searchsorted(rows, np.arange(len(tokens) + 1))])
 
-        return Decoded(tokens, result.scores[0] * count / (count + 1), count < search.most_tokens, frames)
+        return Decoded(tokens, result.scores[0] * count / (count + 1), count < min(search.most_tokens, _POSITIONS // 2), frames)
 
     def _sound(self, part: range) -> Any:
         self._pause()
