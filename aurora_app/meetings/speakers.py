@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import count as counting
 
 import numpy as np
 
-from aurora_app.meetings.result import Voice
-from aurora_app.meetings.wording import say
+from aurora_app.meetings.result import Segment, Voice
+from aurora_app.meetings.wording import is_unnamed, say
 from aurora_engine.arrays import Floats
 from aurora_engine.speech.clustering import LIKENESS, centres, cluster
 from aurora_engine.speech.voiceprints import Voiceprint, Voiceprinter
@@ -81,3 +82,14 @@ class VoiceSpeakers:
             for index in range(max(0, bisect_right(starts, start) - 1), bisect_right(starts, end)):
                 seconds[self._names[track][index]] += max(0, min(end, own[index].end) - max(start, own[index].start))
         return max(seconds, key=seconds.__getitem__, default=None)
+
+
+def numbered_in_order(
+    segments: Sequence[Segment], voices: Sequence[Voice], language: str
+) -> tuple[list[Segment], tuple[Voice, ...]]:
+    """A voice that has no line of its own is left out, and leaves no hole in the numbers."""
+    heard = dict.fromkeys(segment.speaker for segment in segments if segment.speaker)
+    numbered = [name for name in heard if is_unnamed(name) and name[-1].isdigit()]
+    names = {name: say("speaker", language).format(number) for number, name in enumerate(numbered, 1)}
+    renamed = [replace(s, speaker=names[s.speaker]) if s.speaker in names else s for s in segments]
+    return renamed, tuple(replace(v, name=names.get(v.name, v.name)) for v in voices if v.name in heard)

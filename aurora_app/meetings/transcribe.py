@@ -11,7 +11,7 @@ import numpy as np
 
 from aurora_app.meetings.result import Segment, Voice
 from aurora_app.meetings.segments import segments_of
-from aurora_app.meetings.speakers import MICROPHONE, SYSTEM, TrackSpeakers, VoiceSpeakers
+from aurora_app.meetings.speakers import MICROPHONE, SYSTEM, TrackSpeakers, VoiceSpeakers, numbered_in_order
 from aurora_app.meetings.terms import TermFinder
 from aurora_app.storage.steps import JobSteps
 from aurora_engine.arrays import Floats
@@ -106,8 +106,7 @@ class Transcriber:
         if model and self._prints:
             speakers = VoiceSpeakers(self._prints, model, count, remembered, self.language or "en")
         segments = segments_of(self.words, speakers.at, self._hearing.script)
-        heard = {segment.speaker for segment in segments}
-        return segments, tuple(voice for voice in speakers.voices if voice.name in heard)
+        return numbered_in_order(segments, speakers.voices, self.language or "en")
 
     def _track_speakers(self) -> TrackSpeakers:
         return TrackSpeakers(any(word.track == SYSTEM for word in self.words), self.language or "en")

@@ -20,7 +20,7 @@ class Dictation(QObject):
         self._assistant, self._tasks = assistant, tasks
         self.task: Task | None = None
         self._box: QLineEdit | QPlainTextEdit | None = None
-        self._focused = self._box
+        self._focused: QLineEdit | QPlainTextEdit | None = None
         self.action = QAction(self.tr("Dictate"), self, checkable=True, shortcut=QKeySequence("F8"))
         self.action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.action.triggered.connect(self._toggle)

@@ -29,7 +29,7 @@ def test_minutes_of_the_sample_with_no_network(aurora):
     done = aurora("minutes", SAMPLE_MEETING, "--date", "2026-12-23", "--format", "json", prefix=offline)
     (line,) = done.stdout.splitlines()
     minutes = json.loads(line)
-    assert set(minutes["transcript"][0]) == {"start", "end", "speaker", "text"}
+    assert set(minutes["transcript"][0]) == {"start", "end", "speaker", "text", "corrections"}
     assert minutes["title"] and len(minutes["topics"]) >= 2
     assert any("30 seconds" in decision["text"] for decision in minutes["decisions"])
     (action,) = (action for action in minutes["actions"] if "room" in action["text"])
@@ -81,7 +81,7 @@ def test_models_are_fetched_only_when_asked_for(aurora, no_models, hub):
     assert_one_line(aurora("minutes", SAMPLE_MEETING), "speech, chat, embedding", "aurora setup")
     assert hub.requests == []
     assert "HTTP 403" in aurora("--fetch-models", "transcribe", SAMPLE_MEETING).stderr
-    assert all("whisper-small" in path for _, path, _ in hub.requests)
+    assert all("whisper-small" in path or "speaker" in path for _, path, _ in hub.requests)
 
 
 def test_the_life_of_a_model(aurora, no_models, tiny_checkpoint):

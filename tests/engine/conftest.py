@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from aurora_engine.backends.choice import has_kernels
 from aurora_engine.backends.onnx_runtime import OnnxBackend
 from aurora_engine.models.architecture import Architecture
 from aurora_engine.models.checkpoint import Checkpoint
@@ -13,10 +14,11 @@ from aurora_engine.text.tokenizer import Tokenizer
 
 
 def avx2_backend(*arguments):
-    module = pytest.importorskip("aurora_engine.backends.avx2.backend", exc_type=ImportError)
-    if not module.processor_has_features():
+    if not has_kernels():
         pytest.skip("this processor has no AVX2")
-    return module.Avx2Backend(*arguments)
+    from aurora_engine.backends.avx2.backend import Avx2Backend
+
+    return Avx2Backend(*arguments)
 
 
 @pytest.fixture(params=[OnnxBackend, avx2_backend], ids=["onnxruntime", "avx2"])

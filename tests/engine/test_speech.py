@@ -19,11 +19,11 @@ from aurora_engine.options import Options
 from aurora_engine.runtime import Runtime
 from aurora_engine.speech.alignment import token_frames
 from aurora_engine.speech.clustering import LIKENESS, cluster
-from aurora_engine.speech.recogniser import Hints, Recogniser
+from aurora_engine.speech.recogniser import Hints, Recogniser, Word, _languages, _take_from_neighbours
 from aurora_engine.speech.voice import Stretch, VoiceDetector
 from aurora_engine.speech.voiceprints import Voiceprinter
 from aurora_engine.speech.windows import Window
-from tests.sound import sample_meeting
+from tests.sound import sample_meeting, silence
 
 
 def stretches_of(samples):
@@ -113,3 +113,21 @@ def test_set_up_goes_on_without_a_speakers_model(no_models, hub, monkeypatch):
     control = Control(on_notice=notices.append)
     library.fetch(library.plan([Role.SPEAKERS], "standard", control), "standard", control)
     assert "will not be told apart" in notices[-1] and library.store.ids() == []
+
+
+def test_words_that_a_second_try_finds_are_taken_out_of_the_stretches_beside_it():
+    texts = ("we had the budget", "the budget of 3281", "3281 is high")
+    placed = [[Word(0, 0, f" {word}", "en") for word in text.split()] for text in texts]
+    _take_from_neighbours(placed, 1)
+    assert "".join(word.text for words in placed for word in words) == " we had the budget of 3281 is high"
+
+
+def test_a_stretch_has_the_other_language_only_if_that_is_far_likelier():
+    class Heard:
+        chances = iter([(0.9, 0.0), (0.01, 0.9), (0.25, 0.01), (0.02, 0.03)])
+
+        def first_guess(self, part):
+            return dict(zip(("en", "zh"), next(self.chances), strict=True)), 0.0
+
+    window = Window(tuple(Stretch(0, silence(seconds)) for seconds in (3, 3, 0.5, 3, 3)))
+    assert _languages(Heard(), window, "zh") == ["en", "zh", "zh", "en", "zh"]

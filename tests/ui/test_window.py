@@ -111,6 +111,6 @@ def test_every_sentence_in_the_window_goes_through_tr():
         untranslated += [
             text
             for text in texts
-            if re.match(r"(?!Ctrl\+|Esc$|Task$)[A-Z][a-z]+\b", str(text)) and isinstance(text, str)
+            if re.match(r"(?!Ctrl\+|Esc$|Task$|Floats$)[A-Z][a-z]+\b", str(text)) and isinstance(text, str)
         ]
     assert untranslated == []

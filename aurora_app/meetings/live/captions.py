@@ -19,7 +19,7 @@ from aurora_engine.speech.audio import SAMPLE_RATE
 from aurora_engine.speech.recogniser import Hints, Recogniser
 
 _STALE = 4 * SAMPLE_RATE
-_LONGEST_CAPTION_S = 10
+_LONGEST_CAPTION_S = 8
 _DICTATION_PAUSE_S = 0.9  # people stop to think while they dictate
 _NO_SOUND_S = 6
 
@@ -40,7 +40,7 @@ class Captions:
         self, recogniser: Recogniser, governor: Governor, hints: Callable[[], Hints], script: str, control: Control
     ) -> Iterator[tuple[int, Segment]]:
         """Each caption with its track. One that would come too late is dropped: the final text will have it."""
-        ears = Ears(longest_s=_LONGEST_CAPTION_S)
+        ears = Ears(longest_s=_LONGEST_CAPTION_S, cut_within_s=1)
         while not control.cancelled:
             with suppress(queue.Empty):
                 for stretch in ears.feed(self._blocks.get(timeout=0.1)):

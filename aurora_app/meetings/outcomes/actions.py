@@ -92,7 +92,9 @@ class _Listener:
         is_new = cue is not None and bool(cue.task) and cue.act in _BINDING
         is_bare = len(self._subject(cues.TAKES_IT.sub("", cues.CHANGE.sub("", text)))) <= 2
         # "I'll cancel the contract" is a task; "never mind, I'll skip the demo" drops one.
-        is_drop = cues.DROP.search(cue.lead + cue.task[:12] * (named is not None and not day) if cue and is_new else text)
+        is_drop = cues.DROP.search(
+            cue.lead + cue.task[:12] * (named is not None and not day) if cue and is_new else text
+        )
         if is_drop:
             self._drop(named or (board.named_in_turn() if is_bare else None), recent, text)
         elif in_view and in_view.firm and cues.SOMEBODY_ELSE.search(text):

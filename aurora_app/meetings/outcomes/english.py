@@ -73,7 +73,10 @@ _FORMS = [
         (Act.PROMISE, rf"\bI(?:{_WILL}| (?:plan|promise|intend) to){_TASK}"),
         (Act.PROMISE, r"\b(?:I can|let me) (?P<task>(?:do|take|handle|own|grab|pick|cover)\b.*)"),
         (Act.PROMISE, r"\b(?:leave|give|hand|put)(?P<object> [^,.]+?) (?:to|with|on) me\b|\bput me down\b"),
-        (Act.PROMISE, r"\b(?:that|it|this)(?: one)?(?:['’]s| is) (?:mine|on me|me\.)|^I (?:will|can)\.|\bI['’]m on it\b"),
+        (
+            Act.PROMISE,
+            r"\b(?:that|it|this)(?: one)?(?:['’]s| is) (?:mine|on me|me\.)|^I (?:will|can)\.|\bI['’]m on it\b",
+        ),
         (Act.PROMISE, r"^(?P<task>(?:the|those) .*) (?:is|are) (?:mine|on me)\b"),
         (Act.PROMISE, r"\b(?:you['’]ll (?:get|have)|expect) (?P<wanted>(?:the|an?|my) [^,]+ from me.*)"),
         (Act.ASSIGN, rf"\b{_NAME}, (?:can|could) (?:I|we) (?:get|have) (?P<wanted>(?:the|an?|your) .*)"),

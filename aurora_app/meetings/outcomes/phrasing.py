@@ -13,7 +13,22 @@ from aurora_app.meetings.statements import Statement, as_line
 _VERB_TERMS = {stem(verb) for verb in VERBS}
 _NOUN_PHRASE = re.compile(r"\b(?:the|an?|my|our|your)((?: (?!and |to |I\b|we\b)[\w-]+){1,2})", re.I)
 _NO_SUBJECT = {
-    stem(word) for word in ("take", "make", "give", "new", "team", "week", "deadline", "action", "draft", "full", "one", "day", "sure")
+    stem(word)
+    for word in (
+        "take",
+        "make",
+        "give",
+        "new",
+        "team",
+        "week",
+        "deadline",
+        "action",
+        "draft",
+        "full",
+        "one",
+        "day",
+        "sure",
+    )
 }
 _NO_SUBJECT_IN_CHINESE = re.compile(
     "一[下遍份个版次]|[之以]前|给|[改挪推]到|帮忙?|麻烦|负责人?|没?问题|可以|时间|不变|结果|完成|自己|还是|对了|另外|客户|大家"

@@ -98,10 +98,15 @@ class Recogniser:
                 heard = self._hear(window.part(own).samples, WINDOW, pause)
             for index, words in zip(own, self._words(heard, window.part(own), language, silence, hints), strict=True):
                 placed[index] = words
-            lost = [index for index in own if _is_passed_over(window.stretches[index], placed[index])]
-            if lost and len(own) > 1:
+            tried = own
+            while lost := [index for index in tried if _is_passed_over(window.stretches[index], placed[index])]:
+                if len(lost) == len(tried) and (tried is not own or len(own) == 1):
+                    break  # the last try brought nothing
                 for index, words in zip(lost, self._again(window.part(lost), language, hints, pause), strict=True):
-                    placed[index] = max(placed[index], words, key=len)
+                    if len(words) > len(placed[index]):
+                        placed[index] = words
+                        _take_from_neighbours(placed, index)
+                tried = lost
         return [word for words in placed for word in words]
 
     def _again(self, window: Window, language: str, hints: Hints, pause: Pause) -> list[list[Word]]:
@@ -245,6 +250,18 @@ def _is_passed_over(stretch: Stretch, words: Sequence[Word]) -> bool:
     ends = [stretch.start / SAMPLE_RATE, *(word.end for word in words)]
     starts = [*(word.start for word in words), stretch.end / SAMPLE_RATE]
     return max(start - end for end, start in zip(ends, starts, strict=True)) > _LONGEST_WORDLESS_S
+
+
+def _take_from_neighbours(placed: list[list[Word]], index: int) -> None:
+    """Words that seemed passed over may only have been put into the stretch before or after. Once is enough."""
+    ours = [_letters(word.text) for word in placed[index]]
+    for near, order in ((index + 1, 1), (index - 1, -1)):
+        theirs = placed[near][::order] if 0 <= near < len(placed) else []
+        for count in reversed(range(1, min(len(ours), len(theirs) - 1) + 1)):
+            shared = ours[::order][-count:]
+            if [_letters(word.text) for word in theirs[:count]] == shared and len("".join(shared)) >= 4:
+                placed[near] = theirs[count:][::order]
+                break
 
 
 def _is_noise(found: Decoded, silence: float) -> bool:

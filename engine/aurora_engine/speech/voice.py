@@ -34,9 +34,13 @@ class Stretch:
 class VoiceDetector:
     """Takes pieces of any length, and gives each stretch as soon as the pause after it has been heard."""
 
-    def __init__(self, track: int = 0, longest_s: float = 20, pause_s: float = 0.38) -> None:
+    def __init__(
+        self, track: int = 0, longest_s: float = 20, pause_s: float = 0.38, cut_within_s: float = 13.35
+    ) -> None:
+        """Speech that runs to `longest_s` is cut somewhere in its last `cut_within_s`."""
         self._track = track
-        self._longest, self._pause = (round(seconds * SAMPLE_RATE / FRAME) for seconds in (longest_s, pause_s))
+        frames = (round(seconds * SAMPLE_RATE / FRAME) for seconds in (longest_s, pause_s, cut_within_s))
+        self._longest, self._pause, self._cut_within = frames
         self._session = get_vad_model().session
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._unjudged = np.zeros(_CONTEXT, np.float32)
@@ -78,7 +82,7 @@ class VoiceDetector:
 
     def _best_cut(self) -> int:
         """Where speech that runs on without a pause is faintest."""
-        first = len(self._voice) // 3
+        first = len(self._voice) - self._cut_within
         loudness = self._held[first * FRAME : len(self._voice) * FRAME].reshape(-1, FRAME).std(axis=1)
         presence = np.array(self._voice[first:]) + loudness / (loudness.mean() + 1e-9)
         return first + 2 + int(np.convolve(presence, np.ones(4), "valid").argmin())

@@ -55,7 +55,9 @@ class _Heard:
             rows, columns = np.array(aligned.alignments).T
             return np.asarray(columns[np.searchsorted(rows, np.arange(len(tokens) + 1))])
 
-        return Decoded(tokens, result.scores[0] * count / (count + 1), count < min(search.most_tokens, _POSITIONS // 2), frames)
+        return Decoded(
+            tokens, result.scores[0] * count / (count + 1), count < min(search.most_tokens, _POSITIONS // 2), frames
+        )
 
     def _sound(self, part: range) -> Any:
         self._pause()
