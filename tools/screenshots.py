@@ -48,6 +48,10 @@ def main(folder: Path) -> None:
             window.show_panel(panel)
             start()
             settle(panel)
+            if minutes := window.meetings.minutes:
+                evidence = minutes.actions[1].evidence
+                marked = [n for n, s in enumerate(minutes.transcript) if any(piece.is_in(s) for piece in evidence)]
+                window.meetings.view.transcript.mark(marked)
             window.grab().save(str(folder / f"{name}-{theme}.png"))
         window.close()
 

@@ -89,7 +89,7 @@ class TermFinder:
                 # A term with punctuation in it, or a long one, is no one span, and a part of it is no mishearing.
                 whole_terms = re.finditer(re.escape(term), text, re.I)
                 is_part = any(
-                    w.start() < end and start < w.end() and w.span() != (start, end) and not _runs_on(w)
+                    w.start() <= start and end <= w.end() and w.span() != (start, end) and not _runs_on(w)
                     for w in whole_terms
                 )
                 is_right = is_part or _is_form_of(text[start:end], term)
@@ -103,6 +103,8 @@ class TermFinder:
     def _is_meant(self, match: _Match, sentence: str, around: str, lenient: bool) -> bool:
         heard = sentence[match.start : match.end]
         words = _UNIT.findall(heard)
+        if heard.lower() == match.term.lower() and not all(map(is_common_word, words)):
+            return True  # only its capitals differ
         is_odd = not has_chinese(heard) and any(map(_is_no_word, words))
         # A long run of syllables does not sound like a term by chance, and a word seldom sounds like none.
         is_long = len(words) >= 3 if has_chinese(heard) else len(words) > 1 and len(readings(heard)[0].outline) >= 5

@@ -61,6 +61,7 @@ def test_terms_are_corrected_by_sound_and_context(tmp_path, assistant):
     cases = {
         "The flash chip does not answer on the SPY bus.": "The flash chip does not answer on the SPI bus.",
         "We read the sensor chip over spy at ten megahertz.": "We read the sensor chip over SPI at ten megahertz.",
+        "It runs on kubernetes with ddr5.": "It runs on Kubernetes with DDR5.",
         "Deploy it on Cooper Netties.": "Deploy it on Kubernetes.",
         "芯片的留片时间推迟了。": "芯片的流片时间推迟了。",
         "现在还差时许收脸。": "现在还差时序收敛。",
