@@ -6,8 +6,6 @@ from functools import cache, lru_cache
 from importlib import resources
 from typing import Any
 
-import snowballstemmer
-
 from aurora_app.language.chinese import HAN
 
 WORD = re.compile(rf"[^\W_{HAN}]+(?:['’][A-Za-z]+)?")
@@ -34,6 +32,8 @@ _dictionary_lock = threading.Lock()
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
+    import snowballstemmer  # it loads every language's stemmer, which the window must not wait for
+
     return str(snowballstemmer.stemmer("english").stemWord(word.lower().replace("’", "'")))
 
 

@@ -97,7 +97,7 @@ def test_a_reply_can_load_nothing(no_models, window):
 def test_the_window_opens_without_the_heavy_libraries():
     script = "import sys, aurora_app.cli.main, aurora_app.ui.application; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"numpy", "onnxruntime", "av", "huggingface_hub", "tokenizers"} & set(loaded)
+    assert not {"numpy", "onnxruntime", "av", "huggingface_hub", "tokenizers", "snowballstemmer"} & set(loaded)
 
 
 def test_every_sentence_in_the_window_goes_through_tr():

@@ -14,7 +14,7 @@ from aurora_app.meetings.wording import say
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _PAGE_STYLE = (
     "body { font-family: 'Segoe UI', 'Microsoft YaHei', 'PingFang SC', sans-serif; max-width: 50em; margin: 2em auto; }"
-    " h2 { color: #5243c9; } sup, .muted { color: #5d6273; }"
+    " h2 { color: #5243c9; } sup, .muted { color: #5d6273; } th, td { border: 1px solid #c8cad6; }"
 )
 
 
