@@ -35,6 +35,7 @@ def find_sources(line: str, spoken: Sequence[Statement]) -> list[Statement]:
     wanted = set(content_terms(line)) - _REPORTING
     terms = [set(content_terms(statement.text)) for statement in spoken]
     weights = {term: 1 / math.sqrt(1 + sum(term in own for own in terms)) for term in wanted}
+    topic_words = _topic_words(spoken)
     chosen: list[int] = []
     while wanted and len(chosen) < _MOST_SOURCES:
         near = [i for i in range(len(spoken)) if not chosen or abs(i - chosen[0]) <= _NEARBY]
@@ -42,7 +43,7 @@ def find_sources(line: str, spoken: Sequence[Statement]) -> list[Statement]:
         if not terms[best] & wanted:
             break
         chosen.append(best)
-        wanted -= terms[best] | _topic_words(spoken)
+        wanted -= terms[best] | topic_words
     return [spoken[index] for index in sorted(chosen)]
 
 

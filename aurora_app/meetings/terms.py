@@ -43,6 +43,7 @@ class TermFinder:
             for form in (entry.standard,) if misspelt else (entry.standard, entry.term):
                 self._about.setdefault(form, f"{entry.standard} {entry.example}" if misspelt else about)
         self._sounds = [(term, sound) for term in self._about for sound in readings(term) if len(sound.whole) > 2]
+        self._sides = {side: [getattr(sound, side) for _, sound in self._sounds] for side in ("whole", "outline")}
         self._subject: Floats | None = None
 
     def hints(self, draft: str) -> list[str]:
@@ -76,11 +77,11 @@ class TermFinder:
         whole, outline = (
             process.cdist(
                 [getattr(sound, side) for _, sound in heard],
-                [getattr(sound, side) for _, sound in self._sounds],
+                of_terms,
                 scorer=fuzz.ratio,
                 score_cutoff=45,
             )
-            for side in ("whole", "outline")
+            for side, of_terms in self._sides.items()
         )
         found, scores = [], whole + outline
         for row, column in np.argwhere(scores >= 200 * _WORTH_A_HINT):
